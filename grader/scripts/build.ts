@@ -1,0 +1,42 @@
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { assetPath, graderRoot } from "../src/support/paths";
+
+const source = join(graderRoot, "src");
+const dist = join(graderRoot, "dist");
+
+/** Everything is bundled, so that the packed grader installs with no registry on any system. */
+async function bundle(): Promise<void> {
+  await build({
+    entryPoints: { cli: join(source, "cli", "main.ts"), index: join(source, "index.ts") },
+    outdir: dist,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    mainFields: ["module", "main"],
+    target: "node20",
+    external: ["@stryker-mutator/instrumenter"],
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+    logLevel: "warning",
+  });
+}
+
+/** Runs each `assets.build.ts`, whose default export writes files under `assetPath()`. */
+async function buildAssets(): Promise<void> {
+  await mkdir(assetPath(), { recursive: true });
+  const steps = (await readdir(source, { recursive: true })).filter((path) =>
+    path.endsWith("assets.build.ts"),
+  );
+  for (const path of steps.sort()) {
+    const step: { default(): Promise<void> } = await import(pathToFileURL(join(source, path)).href);
+    await step.default();
+  }
+}
+
+await rm(dist, { recursive: true, force: true });
+await Promise.all([bundle(), buildAssets()]);

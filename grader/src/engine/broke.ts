@@ -1,0 +1,61 @@
+import type { Ending, Transcript } from "./transcript";
+import { fail, type Verdict } from "./verdict";
+
+const ENDLESS = [
+  "The program kept running without asking for input or ending.",
+  "Look for a loop whose condition never becomes false.",
+] as const;
+
+const LIMITS: Record<string, readonly [message: string, hint: string]> = {
+  steps: ENDLESS,
+  cpu: ENDLESS,
+  output: [
+    "The program kept printing without end.",
+    "Look for a loop that prints and never stops.",
+  ],
+  memory: [
+    "The program ran out of memory.",
+    "Look for a list or a string that grows without end, or a huge array.",
+  ],
+  stack: [
+    "A method kept calling itself until the stack was full.",
+    "What makes the method stop calling itself?",
+  ],
+  threads: ["The program started too many threads.", "This exercise needs no threads."],
+};
+
+function explain({ kind, detail = "" }: Ending): readonly [string, string] | undefined {
+  switch (kind) {
+    case "crashed":
+      return [
+        `The program crashed: ${detail}`,
+        "Type the same lines yourself, and see what values reach that line.",
+      ];
+    case "limit":
+      return LIMITS[detail] ?? ENDLESS;
+    case "blocked":
+      return [
+        `The program was stopped for using ${detail}, which submissions may not use.`,
+        "The exercise needs no files, network, processes or reflection.",
+      ];
+    case "missing":
+      return [`${detail} was not found.`, "Compare its name and parameters with the handout."];
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * The failure for a run that crashed, ran away or was blocked; `undefined` for any other run.
+ * The same fault is charged to one check only, and is a discarded case for the checks after it.
+ */
+export function broke(transcript: Transcript): Verdict | undefined {
+  const explained = explain(transcript.ending);
+  if (!explained) return undefined;
+  const { kind, detail = "", place } = transcript.ending;
+  // A runaway is stopped at whichever line its budget ran out, so its place does not identify it.
+  const where = kind === "crashed" ? `${place?.file}:${place?.line}` : "";
+  const what = explained === ENDLESS ? "endless" : detail.split(":")[0];
+  const cause = `${kind} ${what} ${where}`;
+  return fail(explained[0], { hint: explained[1], transcript, place, kind: cause, cause });
+}

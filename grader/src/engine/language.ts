@@ -1,0 +1,82 @@
+import type { Call, Dice, Player, RunOptions } from "./program";
+import type { Problem, Source, SourceFile, SourceText } from "./source";
+import type { Transcript } from "./transcript";
+
+/** A run with every default filled in. */
+export interface RunRequest {
+  dice: Dice;
+  /** The clock starts here, and moves on a little at each reading, line of input and sleep. */
+  clock: number;
+  lines: readonly string[];
+  calls?: readonly Call[];
+  stopAfter: NonNullable<RunOptions["stopAfter"]>;
+  watch: boolean;
+  /** Steps between two lines of input; characters printed and calls drawn in the whole run. */
+  limits: { steps: number; output: number; drawCalls: number };
+}
+
+/** A built submission. Its process starts when first needed, and again if a run kills it. */
+export interface Runner {
+  run(request: RunRequest, player: Player | undefined): Promise<Transcript>;
+  /** Builds the same files with other text, to run in the same process. */
+  variant(files: readonly SourceText[]): Promise<Build>;
+  /** Ends the process, and with it every variant. */
+  close(): Promise<void>;
+}
+
+export type Build = { runner: Runner } | { problems: Problem[] };
+
+/** What stands between student code and the machine, beyond the guard that is always there. */
+export interface Confinement {
+  name: "bubblewrap" | "guard";
+  /** The unprivileged account that student code runs as, where the grader runs as root. */
+  user?: { uid: number; gid: number };
+}
+
+export interface BuildOptions {
+  confinement: Confinement;
+  /** Given libraries that this exercise does not allow. */
+  forbiddenImports: readonly string[];
+  /** Whether any run will ask to `watch`, which may need a slower build. */
+  watchable: boolean;
+}
+
+/** All that the engine needs of a programming language. */
+export interface Language {
+  /** Parses a submission's files. It needs no compiler, and does not throw on bad syntax. */
+  readSource(files: readonly SourceText[]): Promise<SourceFile[]>;
+  /** Builds `source.files`. Throws a `UserError` when the machine lacks the language's tools. */
+  build(source: Source, options: BuildOptions): Promise<Build>;
+  /** Starts slow tools early. */
+  warmUp?(options: BuildOptions): void;
+  /** Runs a program for a person at the terminal, and resolves to its exit code. */
+  runLive(source: Source, options: { seed?: number }): Promise<number>;
+  /** Whether its tools are on this machine, and how to get them if not. */
+  diagnose(): Promise<{ ok: boolean; found: string; fix?: string }>;
+}
+
+/** A language by name. Its code is loaded only when a submission needs it. */
+export interface LanguageEntry {
+  /** As results name it. */
+  id: string;
+  /** As `--lang` names it. */
+  flag: string;
+  /** As people name it. */
+  title: string;
+  /** With the dot; the first is the usual one. */
+  extensions: readonly string[];
+  /** Where its `starter` and `src` folders are, within an exercise's folder. */
+  folder: string;
+  /** Whether a file is a copy of a given library, a test or a setting, and so not the student's. */
+  ignores(path: string): boolean;
+  load(): Promise<Language>;
+}
+
+/** One student's files. */
+export interface Submission {
+  /** Absent when there is no source file at all. */
+  language: LanguageEntry | undefined;
+  files: SourceText[];
+  /** Why it cannot be built, such as being empty or too large. */
+  problems: Problem[];
+}

@@ -1,0 +1,113 @@
+import type { Place } from "./transcript";
+
+/** A file's decoded text, with `\n` line breaks and no byte-order mark. */
+export interface SourceText {
+  /** Its path within the submission, with forward slashes. */
+  path: string;
+  /** Its name without extension or upload suffix: `Guess` for `src/Guess-1.java`. */
+  name: string;
+  /** Its content. */
+  text: string;
+}
+
+/** Something wrong with a submission's text. */
+export interface Problem {
+  /** What is wrong, in the compiler's words or plainer ones. */
+  message: string;
+  /** Where. */
+  place?: Place;
+}
+
+/** Something with a name in the source. */
+export interface Named extends Place {
+  /** As written. */
+  name: string;
+}
+
+/** A method, a top-level function or a named arrow function. Constructors are left out. */
+export interface MethodFact extends Named {
+  /** Its class, or the file's name for a top-level function. */
+  owner: string;
+  /** Its last line. */
+  endLine: number;
+  /** How many parameters it takes. */
+  parameters: number;
+  /** How many statements its body holds, at any depth. */
+  statements: number;
+  /** The text of the comment above it, on its first line or first in its body; else empty. */
+  comment: string;
+}
+
+/** A call to a method or function; `new Thing()` is a call to `Thing` with the receiver `new`. */
+export interface CallFact extends Named {
+  /** The source text before the dot; else empty. */
+  receiver: string;
+  /** The class around the call, or the file's name. */
+  owner: string;
+  /** The method around the call; else empty. */
+  within: string;
+  /** Whether a loop of that method is around it. */
+  inLoop: boolean;
+  /** Set when the call certainly goes straight to the language's own input, output or dice. */
+  effect?: "input" | "output" | "random";
+}
+
+/** A named constant: `final` with a value; `readonly`, or a top-level `const` that is no function. */
+export interface ConstantFact extends Named {
+  /** Whether it is declared within a method. */
+  local: boolean;
+  /** Whether it holds plain data, as against an object such as a Scanner. */
+  plain: boolean;
+  /** Its value, when that is a number written out. */
+  value?: number;
+  /** The string offsets of the expression that gives its value. */
+  range: { start: number; end: number };
+  /** How often the submission reads it. */
+  uses: number;
+}
+
+/** A variable or field that holds an array, or an array made and returned without a name. */
+export interface ArrayFact extends Named {
+  /** Parameters are other names for arrays made elsewhere. `args` is never listed. */
+  role: "field" | "local" | "parameter" | "unnamed";
+}
+
+/** What a parser found in one file, in terms that hold for every language. */
+export interface SourceFile extends SourceText {
+  /** Syntax errors. The other facts are then the parser's best effort. */
+  problems: Problem[];
+  /** The code's tokens without comments, `package` line or layout. */
+  fingerprint: string;
+  /** Whether a program can start here: it has a `main`, or starts itself when loaded. */
+  runnable: boolean;
+  /** The paths of the submission's other files that it refers to. */
+  uses: string[];
+  /** The modules or classes that it imports. */
+  imports: Named[];
+  /** The text of all comments that come before the first field, method or statement. */
+  header: string;
+  /** Classes, records, enums and Java's interfaces, nested ones included. */
+  classes: Named[];
+  /** See {@link MethodFact}. */
+  methods: MethodFact[];
+  /** See {@link CallFact}. */
+  calls: CallFact[];
+  /** See {@link ConstantFact}. */
+  constants: ConstantFact[];
+  /** See {@link ArrayFact}. */
+  arrays: ArrayFact[];
+  /** Uses of lists, maps, sets and streams, named by type. */
+  collections: Named[];
+  /** Functions used as values: lambdas, callbacks and method references. */
+  lambdas: Place[];
+}
+
+/** A submission's source. */
+export interface Source {
+  /** The file where the program starts, or the one that holds a library's class. */
+  entry: SourceFile;
+  /** The entry and every file that it needs. */
+  files: SourceFile[];
+  /** The files that it does not need. */
+  unused: SourceFile[];
+}

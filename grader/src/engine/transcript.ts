@@ -1,0 +1,124 @@
+/** A line of a submission. */
+export interface Place {
+  /** The file's path within the submission, with forward slashes. */
+  file: string;
+  /** Counted from 1. */
+  line: number;
+}
+
+/** A value that can be passed to a student's method or returned by one. */
+export type Value = null | boolean | number | string | Value[] | { [key: string]: Value };
+
+/** One thing drawn on a panel, or done to it. */
+export interface DrawCall {
+  /** `open` (width, height), `background`, `clear`, or a Graphics method such as `fillOval`. */
+  op: string;
+  /** The call's numbers, in the method's own order. */
+  args: number[];
+  /** The pen, or the new background, as `#rrggbb` (`#rrggbbaa` when not opaque). */
+  color: string;
+  /** What `drawString` wrote. */
+  text?: string;
+}
+
+/** The program printed. Standard error counts too, and line breaks are always `\n`. */
+export interface OutputEvent {
+  /** Tells the events apart. */
+  kind: "output";
+  /** Everything printed since the event before. */
+  text: string;
+}
+
+/** The program asked for input with none left over, and was given a line. */
+export interface InputEvent {
+  /** Tells the events apart. */
+  kind: "input";
+  /** The line, without its line break. */
+  text: string;
+}
+
+/** The program drew random numbers. */
+export interface DrawsEvent {
+  /** Tells the events apart. */
+  kind: "draws";
+  /** How many in a row. */
+  count: number;
+  /** How many of those came from a generator that the student seeded, and so ignored the dice. */
+  seeded: number;
+  /** The distinct bounds asked for (at most eight); 0 stands for a fraction. */
+  bounds: number[];
+}
+
+/** The program drew on its panel. */
+export interface DrawingEvent {
+  /** Tells the events apart. */
+  kind: "drawing";
+  /** The calls, in order. */
+  calls: DrawCall[];
+}
+
+/** The program slept. No real time passed, but its clock moved on. */
+export interface SleepEvent {
+  /** Tells the events apart. */
+  kind: "sleep";
+  /** For how long it asked. */
+  milliseconds: number;
+}
+
+/** A method that the grader called has returned. */
+export interface ReturnEvent {
+  /** Tells the events apart. */
+  kind: "return";
+  /**
+   * Its result. Lists become arrays and objects become their fields. What JSON lacks is wrapped,
+   * as in `{ "unusual": "NaN" }`; no result is `null`.
+   */
+  value: Value;
+}
+
+/** Numbers that the program held at this moment. Only a run with `watch` has these. */
+export interface MemoryEvent {
+  /** Tells the events apart. */
+  kind: "memory";
+  /** Rows of whole numbers, each table named for where the program keeps it. */
+  tables: { name: string; rows: number[][] }[];
+}
+
+/** Something that a program did. */
+export type RunEvent =
+  OutputEvent | InputEvent | DrawsEvent | DrawingEvent | SleepEvent | ReturnEvent | MemoryEvent;
+
+/** How a run came to its end. */
+export interface Ending {
+  /**
+   * - `finished`: it returned or exited.
+   * - `waiting`: it wanted a line, and the player had left.
+   * - `stopped`: it reached the run's `stopAfter`.
+   * - `crashed`: it threw an error; `detail` is the error's name and message.
+   * - `limit`: it ran away; `detail` is `steps`, `cpu`, `output`, `memory`, `stack` or `threads`.
+   * - `blocked`: it reached for something forbidden, which `detail` names.
+   * - `missing`: the method to call, which `detail` names, does not exist.
+   */
+  kind: "finished" | "waiting" | "stopped" | "crashed" | "limit" | "blocked" | "missing";
+  /** See `kind`. */
+  detail?: string;
+  /** The student's own line that was running, where known. */
+  place?: Place;
+}
+
+/** All that one run of a program did, in terms that hold for every language. */
+export interface Transcript {
+  /** In the order they happened. */
+  events: RunEvent[];
+  /** How it ended. */
+  ending: Ending;
+  /** Loop turns and method calls taken. */
+  steps: number;
+}
+
+/** Everything that the events print, joined. */
+export function printed(events: readonly RunEvent[]): string {
+  let text = "";
+  for (const event of events) if (event.kind === "output") text += event.text;
+  return text;
+}
