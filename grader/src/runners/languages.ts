@@ -1,0 +1,4 @@
+import type { LanguageEntry } from "../engine/language";
+
+/** Every language that can be graded. The first is the default for `funfair new`. */
+export const languages: readonly LanguageEntry[] = [];

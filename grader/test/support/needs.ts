@@ -1,0 +1,24 @@
+import { describe } from "vitest";
+import { languages } from "../../src/runners/languages";
+import { bubblewrapObstacle } from "../../src/runners/shared/confinement";
+import { findProgram } from "../../src/support/find-program";
+
+/** A `describe` for tests that need a tool. Without it they are skipped with a notice, or fail under FUNFAIR_NO_SKIPS. */
+export function needing(tool, present) {
+  return (title, body) => {
+    if (present) return describe(title, body);
+    if (process.env.FUNFAIR_NO_SKIPS) throw new Error(`"${title}" needs ${tool}.`);
+    process.stderr.write(`SKIPPED, as this machine lacks ${tool}: ${title}\n`);
+    return describe.skip(title, body);
+  };
+}
+
+const java = await languages.find(({ id }) => id === "java")?.load();
+
+export const browserPath =
+  process.env.CHROME_BIN ??
+  ["chromium", "chromium-browser", "google-chrome", "chrome"].map(findProgram).find(Boolean);
+
+export const withJava = needing("a JDK", (await java?.diagnose())?.ok);
+export const withBubblewrap = needing("bubblewrap", !bubblewrapObstacle());
+export const withBrowser = needing("Chromium", browserPath !== undefined);
