@@ -1,3 +1,8 @@
+import { shared } from "./shared";
+import { terminalHost } from "./terminal";
+
+export { type TerminalFiles, terminalHost } from "./terminal";
+
 /** One thing drawn on a panel, or done to it. */
 export interface DrawCall {
   /**
@@ -25,4 +30,20 @@ export interface Host {
   sleep(milliseconds: number): void;
   /** Draws on the panel. */
   draw(call: DrawCall): void;
+  /** Hears of each draw from a seeded `Random`, which makes its own numbers. */
+  seededDraw?(bound: number): void;
+  /** The program needs input that will never come. Unless this stops it, the read throws. */
+  outOfInput?(): void;
+}
+
+/** The host in use: the terminal, until {@link setHost} names another. */
+export function host(): Host {
+  shared.host ??= terminalHost();
+  return shared.host;
+}
+
+/** Replaces the host, and forgets any unread input. `undefined` brings the terminal back. */
+export function setHost(next: Host | undefined): void {
+  shared.host = next;
+  shared.unread = "";
 }
