@@ -1,0 +1,86 @@
+import type { Exercise } from "./exercise";
+import type { Source, SourceFile } from "./source";
+
+/** A submission's source, and the other files that have as good a claim to be its entry. */
+export interface Found {
+  source: Source;
+  rivals: SourceFile[];
+}
+
+const NUMBER_WORDS = ["Zero", "One", "Two", "Three", "Four", "Five"];
+
+/** `Pop_Two` and `pop2` are the same name. */
+function loosely(name: string): string {
+  const spelled = new RegExp(`(${NUMBER_WORDS.join("|")})(?![a-z])`);
+  return name
+    .replace(spelled, (word) => String(NUMBER_WORDS.indexOf(word)))
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
+}
+
+function version(name: string): string | undefined {
+  return /(?<!\d)\d(?=\D*$)/.exec(loosely(name))?.[0];
+}
+
+/** How well a file's name, or its first class's, matches the name asked for: 0 is not at all. */
+function likeness(file: SourceFile, wanted: string): number {
+  const names = [file.name, file.classes[0]?.name ?? ""];
+  if (file.name === wanted) return 5;
+  if (names.includes(wanted)) return 4;
+  if (names.some((name) => loosely(name) === loosely(wanted))) return 3;
+  if (names.some((name) => loosely(name).includes(loosely(wanted)))) return 2;
+  return version(wanted) && names.some((name) => version(name) === version(wanted)) ? 1 : 0;
+}
+
+function isOtherVersion(file: SourceFile, wanted: string): boolean {
+  return Boolean(version(wanted) && version(file.name)) && likeness(file, wanted) === 0;
+}
+
+function reachableFrom(entry: SourceFile, files: readonly SourceFile[]): SourceFile[] {
+  const reached = new Set([entry]);
+  for (const { uses } of reached) {
+    for (const file of files) if (uses.includes(file.path)) reached.add(file);
+  }
+  return [...reached];
+}
+
+/**
+ * Finds where the program starts, whatever it is called. A file that is named for another version
+ * (`Pop1` when `Pop2` is wanted) counts only when it is alone and no other version is being graded.
+ */
+export function findEntry(
+  exercise: Exercise,
+  files: readonly SourceFile[],
+  { isStarter, inSet }: { isStarter(file: SourceFile): boolean; inSet: boolean },
+): Found | undefined {
+  const alone = files.length === 1 && !inSet;
+  let best = files.filter((file) => alone || !isOtherVersion(file, exercise.entry));
+  const named = (file: SourceFile): number => likeness(file, exercise.entry);
+  const starts = (file: SourceFile): boolean =>
+    exercise.library || file.runnable || (file.problems.length > 0 && named(file) > 0);
+  const untouched = (file: SourceFile): boolean => reachableFrom(file, files).every(isStarter);
+  const preferences: ((file: SourceFile) => number | boolean)[] = [
+    starts,
+    (file) => named(file) > 0,
+    (file) => !untouched(file),
+    named,
+    (file) => !files.some((other) => other !== file && other.uses.includes(file.path)),
+  ];
+  if (inSet && best.length < files.length) best = best.filter(starts);
+  for (const prefer of preferences) {
+    const top = Math.max(...best.map((file) => Number(prefer(file))));
+    best = best.filter((file) => Number(prefer(file)) === top);
+  }
+  const size = (file: SourceFile): number =>
+    reachableFrom(file, files).reduce((sum, { fingerprint }) => sum + fingerprint.length, 0);
+  // Among equals the fullest program is the likeliest; among copies, the plainest path.
+  const [entry, ...others] = best.sort(
+    (a, b) => size(b) - size(a) || a.path.length - b.path.length || (a.path < b.path ? -1 : 1),
+  );
+  if (!entry) return undefined;
+  const needed = reachableFrom(entry, files);
+  return {
+    source: { entry, files: needed, unused: files.filter((file) => !needed.includes(file)) },
+    rivals: others.filter(({ fingerprint }) => fingerprint !== entry.fingerprint),
+  };
+}

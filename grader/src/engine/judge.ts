@@ -1,0 +1,82 @@
+import { broke } from "./broke";
+import { TooManyRunaways } from "./budget";
+import type { Check, Context, SourceContext } from "./exercise";
+import type { Meter } from "./metered-program";
+import type { Program } from "./program";
+import { deriveSeed } from "./seeds";
+import type { Case } from "./token";
+import type { Transcript } from "./transcript";
+import { type Located, Trials } from "./trials";
+import { discard, pass, review, skip, type Verdict } from "./verdict";
+
+/** Judges one program's checks in turn, so that they share runs and no fault is charged twice. */
+export class Judge {
+  /** The check that each cause was charged to. */
+  private readonly charged = new Map<string, string>();
+  private readonly context: Context | undefined;
+  /** The last run of the case given as `only`, once that has been played. */
+  private replayed: { transcript: Transcript | undefined } | undefined;
+
+  /** Takes no program when it did not build. With `only`, trials play just that case. */
+  constructor(
+    private readonly given: SourceContext,
+    program: Program | undefined,
+    private readonly meter: Meter,
+    seed: number,
+    only?: Case["trial"],
+  ) {
+    if (!program) return;
+    const done = new Map<unknown, Promise<unknown>>();
+    const context: Context = {
+      ...given,
+      program,
+      seed: (label, index) => deriveSeed(seed, label, index),
+      once<T>(work: (context: Context) => Promise<T>): Promise<T> {
+        if (!done.has(work)) done.set(work, work(context));
+        return done.get(work) as Promise<T>;
+      },
+      forAll: async (trial, rule) => {
+        if (!only) return trials.forAll(trial, (seen, given) => this.excuse(rule(seen, given)));
+        if (only.name !== trial.name) return pass();
+        const verdict = await trials.forOne(trial, rule, only.path);
+        if (verdict) this.replayed = { transcript: meter.last };
+        return verdict ?? pass();
+      },
+    };
+    const trials = new Trials(context, meter);
+    this.context = context;
+  }
+
+  /** A check's verdict, which is never a discard. */
+  async judge(check: Check): Promise<Located> {
+    const verdict: Located = this.excuse(await this.ask(check));
+    if (verdict.status === "fail" && verdict.cause) this.charged.set(verdict.cause, check.id);
+    if (verdict.status !== "discard") return verdict;
+    const reason = verdict.message || "No run of the program showed whether this holds.";
+    return { ...verdict, ...review(reason) };
+  }
+
+  /** A replayed case shows its dialogue even when it passes, and an unknown case does not pass. */
+  asReplayed(verdict: Verdict): Verdict {
+    if (verdict.status !== "pass") return verdict;
+    if (this.replayed) return { ...verdict, ...this.replayed };
+    return { status: "skip", message: "That case is not one that this program is given." };
+  }
+
+  private async ask(check: Check): Promise<Verdict> {
+    if ("read" in check) return check.read(this.given);
+    if (!this.context) return skip("builds");
+    this.meter.runawayEffort = 0;
+    try {
+      return await check.play(this.context);
+    } catch (error) {
+      if (error instanceof TooManyRunaways) return broke(error.last) ?? discard();
+      throw error;
+    }
+  }
+
+  private excuse(verdict: Verdict): Verdict {
+    const payer = verdict.status === "fail" && verdict.cause && this.charged.get(verdict.cause);
+    return payer ? skip(payer) : verdict;
+  }
+}
