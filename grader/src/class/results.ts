@@ -1,0 +1,67 @@
+import type { Result, Status } from "../engine/result";
+
+/** Who handed something in, as the download names them. */
+export interface Person {
+  /** The system's id, or the folder's name. Unique within a class. */
+  id: string;
+  name: string;
+  late: boolean;
+}
+
+/** What a marker wrote about one check in `review.csv`. */
+export interface MarkerEntry {
+  check: string;
+  /** The grader's own verdict. */
+  was: Status;
+  /** Absent when the marker only left a comment. */
+  score?: number;
+  comment: string;
+}
+
+/** A student whose submission was graded. */
+export interface StudentResult extends Person {
+  /**
+   * The grade with the markers' scores in it and no late penalty. A check that a marker scored is
+   * `pass` at full points and `fail` below them, and its `score` may be any part of `maxScore`.
+   */
+  result: Result;
+  /** `result.score` less the late penalty. Provisional while a review is open. */
+  mark: number;
+  /** The points that lateness cost. */
+  latePenalty: number;
+  /** The ids of the checks that wait for a marker. Any keeps the student out of the gradebook. */
+  openReviews: string[];
+  marked: MarkerEntry[];
+  /** The hash of the source, as `review.csv` holds it. */
+  source: string;
+  /** For the instructor, such as which attempt counted or which files were refused. */
+  notes: string[];
+}
+
+/** A student, or a stray entry of the download, with no grade. It is never given a zero. */
+export interface Ungraded extends Person {
+  /**
+   * - `upload`: the student's upload holds nothing that can be graded.
+   * - `fault`: the grader or this machine failed, and the next run tries again.
+   * - `stray`: the entry belongs to no student; `id` is empty and `name` is its path.
+   */
+  kind: "upload" | "fault" | "stray";
+  reason: string;
+}
+
+/** What `results.json` holds. */
+export interface ClassResults {
+  version: 1;
+  exercise: string;
+  /** The kind of download, as people name it, such as `Canvas`. */
+  system: string;
+  /** Secret: it stays out of the students' pages. */
+  seed: number;
+  sandbox: string;
+  maxScore: number;
+  /** The share of the score that a late submission loses, from 0 to 1. */
+  latePenalty: number;
+  /** By name. */
+  students: StudentResult[];
+  ungraded: Ungraded[];
+}
