@@ -79,4 +79,6 @@ export interface Submission {
   files: SourceText[];
   /** Why it cannot be built, such as being empty or too large. */
   problems: Problem[];
+  /** Files that were refused, such as links and damaged archives. */
+  leftOut?: readonly { path: string; reason: string }[];
 }

@@ -1,6 +1,7 @@
 import { type Found, findEntry } from "./entry";
 import type { Exercise } from "./exercise";
 import type { BuildOptions, Confinement, Language, Runner, Submission } from "./language";
+import { describeLeftOut } from "./left-out";
 import type { Problem, SourceFile } from "./source";
 import { starterFingerprints } from "./starter";
 import { fail, pass, type Verdict } from "./verdict";
@@ -66,6 +67,10 @@ export async function prepare(
   const located = await locate(exercise, submission, { inSet, warmFor: options });
   if ("status" in located) return { built: located };
   const build = await located.language.build(located.source, options);
-  if ("problems" in build) return { built: failWith(build.problems), located };
-  return { built: pass(), located, runner: build.runner };
+  const leftOut = describeLeftOut(submission.leftOut ?? []);
+  if ("problems" in build) {
+    const failed = failWith(build.problems);
+    return { built: { ...failed, message: `${failed.message}\n${leftOut}`.trim() }, located };
+  }
+  return { built: pass(leftOut), located, runner: build.runner };
 }

@@ -1,0 +1,97 @@
+import type { Assignment } from "../engine/exercise";
+import type { Rubric } from "../engine/result";
+import { checksOf, optionsOf } from "../engine/score";
+import { readText } from "../support/read-text";
+import { nearest } from "../support/suggest";
+import { UserError } from "../support/user-error";
+import { readSettings, type Setting } from "./document";
+import { readOption, readPoints, readShare } from "./values";
+
+/** The rubric format's version. A rubric that names none has this one. */
+const VERSION = "1";
+
+/** The valid name that a setting spells, in any letter case. */
+function known(setting: Setting, names: readonly string[], what: string): string {
+  const found = names.find((name) => name.toLowerCase() === setting.name.toLowerCase());
+  if (found) return found;
+  const comma = /^\d+$/.test(setting.name) ? "Within { }, write decimals with a point. " : "";
+  const choices = `Did you mean "${nearest(setting.name, names)}"? The choices: ${names.join(", ")}.`;
+  throw setting.refuse(
+    `"${setting.name}" is not ${what}.`,
+    names.length > 0 ? comma + choices : "There are none: remove that line.",
+  );
+}
+
+function badValue(setting: Setting, nextStep: string): UserError {
+  const problem = setting.text ? `cannot be "${setting.text}"` : "has no value";
+  return setting.refuse(`"${setting.name}" ${problem}.`, nextStep);
+}
+
+/** In a set, `header` stands for every part's check of that name, and `pop3/header` overrides it. */
+function readChecks(settings: Setting[], assignment: Assignment): Rubric["checks"] {
+  const ids = checksOf(assignment).map(({ id }) => id);
+  const bare = (id: string): string => id.slice(id.indexOf("/") + 1);
+  const names = [...new Set([...ids, ...ids.map(bare)])];
+  const checks: Rubric["checks"] = {};
+  const specific = (setting: Setting): number => Number(setting.name.includes("/"));
+  for (const setting of settings.toSorted((a, b) => specific(a) - specific(b))) {
+    const name = known(setting, names, `a check of ${assignment.id}`);
+    const points = readPoints(setting.text);
+    if (points === undefined) {
+      throw badValue(setting, "Give it points, such as 0 or 2.5, or the word off.");
+    }
+    for (const id of ids.filter((each) => each === name || bare(each) === name)) {
+      if (points === "on") delete checks[id];
+      else checks[id] = points;
+    }
+  }
+  return checks;
+}
+
+function readOptions(settings: Setting[], assignment: Assignment): Rubric["options"] {
+  const offered = optionsOf(assignment);
+  const options: Rubric["options"] = {};
+  for (const setting of settings) {
+    const name = known(setting, Object.keys(offered), `an option of ${assignment.id}`);
+    const allowed = offered[name] ?? [];
+    const value = readOption(setting.text, allowed);
+    if (value === undefined) {
+      const likeliest = nearest(setting.text, allowed.map(String));
+      throw badValue(setting, `Did you mean "${likeliest}"? The choices: ${allowed.join(", ")}.`);
+    }
+    options[name] = value;
+  }
+  return options;
+}
+
+/** Reads a rubric's text, or refuses it with the line at fault. `file` names it in errors. */
+export function parseRubric(text: string, file: string, assignment: Assignment): Rubric {
+  const rubric: Rubric = { checks: {}, options: {}, latePenalty: 0 };
+  for (const setting of readSettings(text, file)) {
+    const name = known(
+      setting,
+      ["checks", "options", "latePenalty", "version"],
+      "a rubric section",
+    );
+    if (name === "checks") {
+      rubric.checks = readChecks(setting.inner("checks: { comments: 0 }"), assignment);
+    } else if (name === "options") {
+      rubric.options = readOptions(setting.inner("options: { name: value }"), assignment);
+    } else if (name === "latePenalty") {
+      const share = readShare(setting.text);
+      if (share === undefined) throw badValue(setting, "Give 0% to 100%, with the sign: 10%.");
+      rubric.latePenalty = share;
+    } else if (setting.text !== VERSION) {
+      throw badValue(setting, `This grader reads version ${VERSION}; a later one needs an update.`);
+    }
+  }
+  if (checksOf(assignment).every(({ id, points }) => !(Number(rubric.checks[id] ?? points) > 0))) {
+    throw new UserError(`${file} leaves no check with any points.`, "Give at least one some.");
+  }
+  return rubric;
+}
+
+/** Reads a rubric file. */
+export async function readRubric(file: string, assignment: Assignment): Promise<Rubric> {
+  return parseRubric(readText(file, "rubric"), file, assignment);
+}
