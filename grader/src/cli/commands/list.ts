@@ -1,0 +1,41 @@
+import type { Assignment } from "../../engine/exercise";
+import { checksOf, optionsOf, partsOf, total } from "../../engine/score";
+import { builtInIds, findAssignment } from "../../exercises";
+import { languages } from "../../runners/languages";
+import { colors } from "../../terminal/colors";
+import { table } from "../../terminal/layout";
+import { commandLine } from "../invocation";
+
+function printTable(rows: string[][]): void {
+  const [heading = "", ...lines] = table(rows);
+  console.log([colors.bold(heading), ...lines].join("\n"));
+}
+
+function overview(assignment: Assignment): string[] {
+  const offered = languages.filter(({ id }) =>
+    partsOf(assignment).every(({ exercise }) => exercise.languages?.includes(id) ?? true),
+  );
+  const points = total(checksOf(assignment).map((check) => check.points));
+  return [
+    assignment.id,
+    String(points),
+    offered.map(({ flag }) => flag).join(", "),
+    assignment.summary,
+  ];
+}
+
+/** `funfair list`: every exercise, or the checks and options of one. */
+export async function list(exercise: string | undefined): Promise<void> {
+  if (exercise === undefined) {
+    const all = await Promise.all(builtInIds.map(findAssignment));
+    printTable([["Exercise", "Points", "Languages", "What it is"], ...all.map(overview)]);
+    console.log(`\nTo see an exercise's checks: ${commandLine("list", "EXERCISE")}`);
+    return;
+  }
+  const assignment = await findAssignment(exercise);
+  const checks = checksOf(assignment).map(({ id, points, rule }) => [id, String(points), rule]);
+  printTable([["Check", "Points", "Rule"], ...checks]);
+  for (const [name, values] of Object.entries(optionsOf(assignment))) {
+    console.log(`\nRubric option ${name}: ${values.join(" or ")} (the first is the default)`);
+  }
+}

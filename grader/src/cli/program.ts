@@ -1,0 +1,54 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { wholeNumber } from "./arguments";
+
+/** The command line. Each command's code is loaded only when it runs. */
+export const program: Command = new Command("funfair")
+  .description("First-course programming exercises, and a grader that plays your program.")
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .addHelpText("after", "\nExample:\n  funfair check guess my-folder")
+  .exitOverride();
+
+function command(name: string, description: string, example: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText("after", `\nExample:\n  funfair ${name} ${example}`.trimEnd());
+}
+
+const EXERCISE = "an id from `funfair list`, or the path of an exercise module";
+const RUBRIC = "a YAML file that changes points, switches checks off and sets options";
+
+function commandOnWork(name: string, description: string, example: string): Command {
+  return command(name, description, example)
+    .argument("<exercise>", EXERCISE)
+    .argument("[dir]", "the folder with the program", ".");
+}
+
+command("list", "show the exercises, or one exercise's checks", "guess")
+  .argument("[exercise]", EXERCISE)
+  .action(async (exercise) => (await import("./commands/list")).list(exercise));
+
+command("doctor", "see whether this machine has what grading needs", "").action(async () =>
+  (await import("./commands/doctor")).doctor(),
+);
+
+commandOnWork("check", "grade a program, and say what to fix", "guess my-folder")
+  .option("--seed <n>", "other dice than the usual ones", wholeNumber(0))
+  .option("--json", "print the result as JSON, and nothing else")
+  .option("--rubric <file>", RUBRIC)
+  .action(async (exercise, dir, options) =>
+    (await import("./commands/check")).check(exercise, dir, options),
+  );
+
+commandOnWork(
+  "replay",
+  "play one failing case again, in full",
+  "guess --case play-again:7:replies:2",
+)
+  .requiredOption("--case <token>", "the token that `check` printed")
+  .option("--rubric <file>", "the rubric that the case was found under")
+  .action(async (exercise, dir, options) =>
+    (await import("./commands/replay")).replay(exercise, dir, options),
+  );

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Assignment } from "../engine/exercise";
+import { assetPath, graderRoot } from "../support/paths";
+import { nearest } from "../support/suggest";
+import { UserError } from "../support/user-error";
+import { builtIn } from "./built-in";
+
+/** An assignment that has been found. */
+export type FoundAssignment = Assignment & {
+  folder: string;
+  /** For an instructor's own: its module, and every file of theirs that the module loaded. */
+  module?: { entry: string; files: string[] };
+};
+
+/** Every built-in id, each set after its parts. */
+export const builtInIds: readonly string[] = builtIn.flatMap(({ id, parts = [] }) => [
+  ...parts,
+  id,
+]);
+
+/** In the checkout this holds the solutions too; the packed grader has only what students get. */
+function folderOf(id: string): string {
+  const inCheckout = join(graderRoot, "..", "packages", id);
+  return existsSync(join(inCheckout, "README.md")) ? inCheckout : assetPath("exercises", id);
+}
+
+/** Loads a built-in assignment by its id, or an instructor's own by the path of its module. */
+export async function findAssignment(idOrPath: string): Promise<FoundAssignment> {
+  const entry = builtIn.find(({ id, parts }) => id === idOrPath || parts?.includes(idOrPath));
+  if (entry) {
+    const whole = (await entry.load()).default;
+    const part = "parts" in whole ? whole.parts.find(({ id }) => id === idOrPath) : undefined;
+    return { ...(part ?? whole), folder: folderOf(entry.id) };
+  }
+  if (/[\\/]|\.[cm]?[jt]s$/.test(idOrPath) || existsSync(join(idOrPath, "exercise.ts"))) {
+    return (await import("./own/load")).loadOwnAssignment(idOrPath);
+  }
+  throw new UserError(
+    `There is no exercise called "${idOrPath}".`,
+    `Did you mean "${nearest(idOrPath, builtInIds)}"? \`funfair list\` shows them all.`,
+  );
+}
