@@ -1,0 +1,36 @@
+import { clip } from "../../engine/dialogue";
+import type { CheckResult } from "../../engine/result";
+import { type Html, html } from "../html";
+import { counted } from "../wording";
+
+/** One of a student's source files. */
+export interface ListedFile {
+  path: string;
+  text: string;
+}
+
+const MOST_LINES = 3000;
+const WIDEST_LINE = 1000;
+
+function fileListing({ path, text }: ListedFile, marked: ReadonlySet<number>, open: boolean): Html {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const shown = lines.slice(0, MOST_LINES).map((line, at) => {
+    const code = clip(line, WIDEST_LINE);
+    return marked.has(at + 1) ? html`<mark>${code}</mark>` : html`<span>${code}</span>`;
+  });
+  const rest = lines.length - shown.length;
+  return html`<details class="file" ${open && "open"}>
+    <summary><bdi>${path}</bdi> <small>${counted(lines.length, "line")}</small></summary>
+    <pre class="listing" tabindex="0" role="group" aria-label="${path}">${shown}${
+      rest > 0 && html`<i>(${counted(rest, "more line")})</i>`
+    }</pre></details>`;
+}
+
+/** Source files with numbered lines. The lines that these checks point at are marked. */
+export function listing(files: readonly ListedFile[], checks: readonly CheckResult[]): Html {
+  const listings = files.map((file) => {
+    const lines = checks.flatMap(({ place }) => (place?.file === file.path ? [place.line] : []));
+    return fileListing(file, new Set(lines), files.length === 1 || lines.length > 0);
+  });
+  return html`<div class="files">${listings}</div>`;
+}

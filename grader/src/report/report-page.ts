@@ -1,0 +1,56 @@
+import type { ClassResults } from "../class/results";
+import { type Html, html } from "./html";
+import { masthead } from "./page";
+import { classSection } from "./sections/class-table";
+import { failedChecksSection } from "./sections/failed-checks";
+import type { LinkTo } from "./sections/link";
+import { notGradedSection } from "./sections/not-graded";
+import type { ReviewQueue } from "./sections/review-queue";
+import { scoresSection } from "./sections/scores";
+import { counted, points } from "./wording";
+
+/** What the instructor has left to do before the marks can go out. */
+function standing(waiting: number, ungraded: number): Html {
+  if (waiting + ungraded === 0) {
+    return html`<p class="standing pass"><b>Every mark is final.</b> All entries were graded.</p>`;
+  }
+  const reviews = html`<a href="#review">${counted(waiting, "student waits", "students wait")} for a marker</a>. `;
+  const missing = html`<a href="#ungraded">${counted(ungraded, "entry was", "entries were")} not graded</a>.`;
+  return html`<p class="standing review"><b>Before you upload:</b>
+    ${waiting > 0 && reviews}${ungraded > 0 && missing}</p>`;
+}
+
+/** The instructor's page. */
+export function reportPage(
+  title: string,
+  results: ClassResults,
+  queue: ReviewQueue,
+  linkTo: LinkTo,
+): Html {
+  const { students, ungraded, latePenalty } = results;
+  const waiting = students.filter(({ openReviews }) => openReviews.length > 0).length;
+  const late = students.filter((student) => student.late).length;
+  const graded = students.length > 0;
+  const parts = [
+    graded && { id: "scores", name: "Scores", body: scoresSection(results) },
+    graded && { id: "checks", name: "Checks", body: failedChecksSection(students, linkTo) },
+    graded && { id: "review", name: "Review", body: queue.section() },
+    ungraded.length > 0 && {
+      id: "ungraded",
+      name: "Not graded",
+      body: notGradedSection(ungraded, linkTo),
+    },
+    graded && { id: "class", name: "Class", body: classSection(students, linkTo) },
+  ].filter((part) => part !== false);
+  const facts = [
+    `${counted(students.length, "student")} graded`,
+    late > 0 && `${late} late${latePenalty > 0 ? `, less ${points(latePenalty * 100)}%` : ""}`,
+    results.system,
+  ];
+  return html`<div class="page">${masthead("Class report", title, facts)}
+    <nav aria-label="Sections">${parts.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}</nav>
+    <main>${standing(waiting, ungraded.length)}${parts.map(({ body }) => body)}</main>
+    <footer>For staff only: this page holds the whole class's work and the secret seed. Hand each
+      student their own page from <code>feedback/</code>.<br>Exercise <code>${results.exercise}</code>,
+      seed <code>${results.seed}</code>, confinement <code>${results.sandbox}</code>.</footer></div>`;
+}
