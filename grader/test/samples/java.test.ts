@@ -1,0 +1,4 @@
+import { builtInIds } from "../../src/exercises";
+import { testSamples } from "./suite";
+
+await testSamples("java", builtInIds);
