@@ -1,0 +1,143 @@
+/*
+ * Peruna Pop, version 3: random amounts, the Horned Frog, and an end at the fourth Peruna.
+ *
+ * Name: Funfair reference solution
+ * Student id: 00000000
+ */
+
+import { print, println, Random, Scanner } from "@funfair/basics";
+
+const BALLOONS: number = 20;
+const PER_ROW: number = 5;
+const AMOUNT_STEP: number = 50;
+const HIGHEST_AMOUNT: number = 1000;
+const PERUNA_LIMIT: number = 4;
+
+/** These two stand for a Peruna and the frog. Any other prize is an amount of money. */
+const PERUNA: number = 1;
+const FROG: number = -1;
+
+/** What `selectBalloon` returns when the input has ended. */
+const NO_BALLOON: number = 0;
+
+/** A whole game of Peruna Pop. */
+export class Pop3 {
+  private readonly keyboard: Scanner = new Scanner();
+  private readonly random: Random = new Random();
+
+  /** Balloon 1 is at index 0. */
+  private readonly prizes: number[] = new Array(BALLOONS).fill(0);
+  private readonly popped: boolean[] = new Array(BALLOONS).fill(false);
+  private money: number = 0;
+  private perunas: number = 0;
+
+  /** Starts a game. */
+  static main(): void {
+    new Pop3().play();
+  }
+
+  /** Takes turns until the last Peruna allowed, then shows the winnings. */
+  play(): void {
+    println("Welcome to Peruna Pop!");
+    this.inflate();
+    while (this.perunas < PERUNA_LIMIT) {
+      this.displayBalloons();
+      const number: number = this.selectBalloon();
+      if (number === NO_BALLOON) {
+        return;
+      }
+      this.pop(number);
+    }
+    println();
+    println(`Game over. You take home $${this.money}.`);
+  }
+
+  /** Hides money in half of the balloons and Perunas in the rest; the frog then replaces one. */
+  inflate(): void {
+    for (let i: number = 0; i < BALLOONS; i++) {
+      this.prizes[i] = i < BALLOONS / 2 ? this.getBalloonValue() : PERUNA;
+    }
+    this.shuffle();
+    this.prizes[this.random.nextInt(BALLOONS)] = FROG;
+  }
+
+  /** Mixes the prizes. Swapping only moves them about, so there are still ten of each kind. */
+  private shuffle(): void {
+    for (let last: number = BALLOONS - 1; last > 0; last--) {
+      const other: number = this.random.nextInt(last + 1);
+      const saved: number = this.prizes[last];
+      this.prizes[last] = this.prizes[other];
+      this.prizes[other] = saved;
+    }
+  }
+
+  /** Returns one of 50, 100, 150 and so on up to 1000, each as likely as the others. */
+  getBalloonValue(): number {
+    const steps: number = this.random.nextInt(HIGHEST_AMOUNT / AMOUNT_STEP) + 1;
+    return steps * AMOUNT_STEP;
+  }
+
+  /** Shows the balloons in rows, and the totals under them. */
+  displayBalloons(): void {
+    println();
+    for (let number: number = 1; number <= BALLOONS; number++) {
+      print(`[${this.label(number).padStart(2)}]`);
+      print(number % PER_ROW === 0 ? "\n" : " ");
+    }
+    println(`Money: $${this.money}   Perunas: ${this.perunas}`);
+  }
+
+  /** Returns a balloon's number or, once it is popped, the symbol for its prize. */
+  private label(number: number): string {
+    if (!this.popped[number - 1]) {
+      return String(number);
+    }
+    if (this.prizes[number - 1] === FROG) {
+      return "F";
+    }
+    return this.prizes[number - 1] === PERUNA ? "P" : "$";
+  }
+
+  /** Asks until the player names a balloon that is still whole, and returns its number. */
+  selectBalloon(): number {
+    while (true) {
+      print(`Pop which balloon (1-${BALLOONS})? `);
+      if (!this.keyboard.hasNext()) {
+        println();
+        return NO_BALLOON;
+      }
+      if (!this.keyboard.hasNextInt()) {
+        println(`"${this.keyboard.next()}" is not a balloon's number.`);
+        continue;
+      }
+      const number: number = this.keyboard.nextInt();
+      if (number < 1 || number > BALLOONS) {
+        println(`There is no balloon ${number}.`);
+      } else if (this.popped[number - 1]) {
+        println(`Balloon ${number} is already popped.`);
+      } else {
+        return number;
+      }
+    }
+  }
+
+  /**
+   * Reveals a balloon's prize and updates the totals.
+   *
+   * @param number - The balloon, counted from 1.
+   */
+  pop(number: number): void {
+    const prize: number = this.prizes[number - 1];
+    this.popped[number - 1] = true;
+    if (prize === PERUNA) {
+      this.perunas++;
+      println("It's a Peruna!");
+    } else if (prize === FROG) {
+      this.money = 0;
+      println("The Horned Frog! You lose all your money.");
+    } else {
+      this.money += prize;
+      println(`You win $${prize}!`);
+    }
+  }
+}
