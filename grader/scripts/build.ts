@@ -18,7 +18,8 @@ async function bundle(): Promise<void> {
     platform: "node",
     mainFields: ["module", "main"],
     target: "node20",
-    external: ["@stryker-mutator/instrumenter"],
+    // Stryker and Babel load these only for kinds of file that the audit never gives them.
+    external: ["@babel/preset-typescript/package.json", "svelte", "svelte/*"],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },

@@ -52,3 +52,11 @@ commandOnWork(
   .action(async (exercise, dir, options) =>
     (await import("./commands/replay")).replay(exercise, dir, options),
   );
+
+command("audit", "test the grader itself, on labelled solutions and mutants", "guess")
+  .argument("[exercise]", `${EXERCISE}; all of them by default`)
+  .option("--json", "print the figures as JSON, and nothing else")
+  .option("--quick", "try one faulty solution a check, and every twentieth mutant")
+  .option("--mutants <text>", "try only the mutants whose names hold this text")
+  .option("--seed <n>", "other dice than the usual ones", wholeNumber(0))
+  .action(async (exercise, options) => (await import("./commands/audit")).audit(exercise, options));

@@ -17,6 +17,8 @@ export interface GradeOptions {
   confinement: Confinement;
   /** Judges `builds` and this one check alone, on one case where it has a trial. */
   only?: Omit<Case, "seed">;
+  /** Stops at the first check that fails, for when only that matters. */
+  untilFailure?: boolean;
 }
 
 const DIALOGUE_LINES = { usual: 40, replayed: 400 };
@@ -40,7 +42,7 @@ async function gradePart(
   exercise: Exercise,
   prefix: string,
   submission: Submission,
-  { seed, rubric = NO_RUBRIC, confinement, only }: GradeOptions,
+  { seed, rubric = NO_RUBRIC, confinement, only, untilFailure }: GradeOptions,
 ): Promise<{ checks: CheckResult[]; runs: number }> {
   const inSet = prefix !== "";
   const { built, located, runner } = await prepare(exercise, submission, { confinement, inSet });
@@ -70,6 +72,7 @@ async function gradePart(
       if (untouched && earns) verdict = UNTOUCHED;
       if (only?.trial) verdict = judge.asReplayed(verdict);
       results.push(checkResult(check, verdict, setting));
+      if (untilFailure && verdict.status === "fail") break;
     }
   } finally {
     await runner?.close();

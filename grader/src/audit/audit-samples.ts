@@ -1,0 +1,82 @@
+import type { Exercise } from "../engine/exercise";
+import { checksOf } from "../engine/score";
+import type { FoundAssignment } from "../exercises";
+import { samplesOf } from "../samples/catalogue";
+import { type Sample, submissionOf } from "../samples/sample";
+import { gradeSample, mismatches } from "../samples/verify";
+import { inParallel } from "../support/parallel";
+import type { AuditSettings } from "./settings";
+import { standardFaults } from "./standard-faults";
+
+/** How an exercise's labelled solutions fared. */
+export interface SampleAudit {
+  correct: { total: number; passed: number };
+  faulty: { total: number; caught: number };
+  problems: string[];
+  /** What could not be tried on this machine. */
+  notices: string[];
+}
+
+function labels({ fails, review }: Sample): string[] {
+  return [...fails, ...review];
+}
+
+/** The references and starters, and the first sample that fails each check. */
+function quickPart(samples: readonly Sample[]): Sample[] {
+  return samples.filter(
+    (sample, index) =>
+      sample.starter ||
+      sample.name.endsWith("-reference") ||
+      sample.fails.some((id) => samples.findIndex(({ fails }) => fails.includes(id)) === index),
+  );
+}
+
+async function runnable(
+  samples: Sample[],
+  folder: string,
+  notices: Set<string>,
+): Promise<Sample[]> {
+  const kept: Sample[] = [];
+  for (const sample of samples) {
+    const { language } = await submissionOf(sample, folder);
+    const tools = await (await language?.load())?.diagnose();
+    if (tools?.ok === false) notices.add(`${language?.title} samples were not tried. ${tools.fix}`);
+    else kept.push(sample);
+  }
+  return kept;
+}
+
+/** Grades an exercise's labelled solutions, and sees that every check can fail and has a hint. */
+export async function auditSamples(
+  exercise: FoundAssignment & Exercise,
+  { seed, jobs, quick, progress }: AuditSettings,
+): Promise<SampleAudit> {
+  const all = samplesOf(exercise);
+  const notices = new Set<string>();
+  const samples = await runnable(quick ? quickPart(all) : all, exercise.folder, notices);
+  let done = 0;
+  const tried = await inParallel(samples, jobs, async (sample) => {
+    const wrong = mismatches(sample, await gradeSample(exercise, sample, seed));
+    progress?.("samples", ++done, samples.length);
+    return { sample, wrong: wrong.map((what) => `The sample ${sample.name}: ${what}`) };
+  });
+  const unlabelled = checksOf(exercise).filter(
+    ({ id }) => !all.some(({ fails }) => fails.includes(id)),
+  );
+  const covered = await standardFaults(exercise, unlabelled, samples[0], seed);
+
+  const correct = tried.filter(({ sample }) => !sample.starter && labels(sample).length === 0);
+  const faulty = tried.filter(({ sample }) => sample.fails.length > 0);
+  const right = (some: typeof tried): number => some.filter(({ wrong }) => !wrong.length).length;
+  return {
+    correct: { total: correct.length, passed: right(correct) },
+    faulty: { total: faulty.length, caught: right(faulty) },
+    problems: [
+      ...(all.some(({ starter }) => starter) ? [] : ["There is no starter."]),
+      ...tried.flatMap(({ wrong }) => wrong),
+      ...checksOf(exercise).flatMap(({ id, hint }) => (hint.trim() ? [] : [`${id} has no hint.`])),
+      ...unlabelled.flatMap(({ id }) => (covered.includes(id) ? [] : [`No sample fails ${id}.`])),
+    ],
+    notices: [...notices],
+  };
+}

@@ -1,0 +1,34 @@
+import type { CheckHeading, Exercise } from "../engine/exercise";
+import { grade } from "../engine/grade";
+import type { SourceText } from "../engine/source";
+import type { FoundAssignment } from "../exercises";
+import { detectConfinement } from "../runners/shared/confinement";
+import { type Sample, submissionOf } from "../samples/sample";
+
+/** How to spoil an entry file so that it fails a check that every exercise has. */
+const SPOILERS = new Map<string, (entry: SourceText) => SourceText>([
+  ["builds", (entry) => ({ ...entry, text: `${entry.text}\n}` })],
+  ["names", (entry) => ({ ...entry, name: `My${entry.name}`, path: `My${entry.path}` })],
+]);
+
+/** Spoils a reference for `builds` and `names`, so that authors need not. Gives those that fail. */
+export async function standardFaults(
+  exercise: FoundAssignment & Exercise,
+  wanted: readonly CheckHeading[],
+  reference: Sample | undefined,
+  seed: number,
+): Promise<string[]> {
+  const failing: string[] = [];
+  for (const { id } of wanted) {
+    const spoil = SPOILERS.get(id);
+    if (!spoil || !reference) continue;
+    const submission = await submissionOf(reference, exercise.folder);
+    const files = submission.files.map((file) =>
+      file.name === exercise.entry ? spoil(file) : file,
+    );
+    const options = { seed, confinement: detectConfinement(), only: { check: id } };
+    const { checks } = await grade(exercise, { ...submission, files }, options);
+    if (checks.some((check) => check.id === id && check.status === "fail")) failing.push(id);
+  }
+  return failing;
+}

@@ -1,0 +1,64 @@
+import { availableParallelism } from "node:os";
+import { auditExercise, type ExerciseAudit } from "../../audit/audit";
+import { partsOf } from "../../engine/score";
+import { DEFAULT_SEED } from "../../engine/seeds";
+import { findAssignment } from "../../exercises";
+import { builtIn } from "../../exercises/built-in";
+import { plain } from "../../support/plain";
+import { colors } from "../../terminal/colors";
+
+interface AuditOptions {
+  json?: boolean;
+  quick?: boolean;
+  mutants?: string;
+  seed?: number;
+}
+
+function status(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+function show({ id, correct, faulty, mutants, fates, problems, notices }: ExerciseAudit): string {
+  const excused = fates.filter(({ fate }) => fate === "excused");
+  const survivors = [...new Set(excused.map(({ by }) => by))].flatMap((reason) => [
+    `Excused: ${reason}`,
+    ...excused
+      .filter(({ by }) => by === reason)
+      .map(({ name }) => colors.dim(`    ${plain(name)}`)),
+  ]);
+  const lines = [
+    `Correct solutions with full marks: ${correct.passed} of ${correct.total}`,
+    `Faulty solutions that fail just their own checks: ${faulty.caught} of ${faulty.total}`,
+    `Mutants: ${mutants.killed} killed (${mutants.reviewed} of them by review) and ${mutants.excused} excused, of ${mutants.total}`,
+    ...survivors,
+    ...notices.map((notice) => `${colors.yellow("!")} ${notice}`),
+    ...problems.map((problem) => `${colors.red("✗")} ${plain(problem)}`),
+  ];
+  return [colors.bold(id), ...lines.map((line) => `  ${line}`), ""].join("\n");
+}
+
+/** `funfair audit`: exits with 0 when it finds no problem, and otherwise with 1. */
+export async function audit(wanted: string | undefined, options: AuditOptions): Promise<void> {
+  const audits: ExerciseAudit[] = [];
+  for (const name of wanted === undefined ? builtIn.map(({ id }) => id) : [wanted]) {
+    const { folder, module, ...assignment } = await findAssignment(name);
+    for (const { exercise } of partsOf(assignment)) {
+      const done = await auditExercise(
+        { ...exercise, folder: exercise.folder ?? folder, module },
+        {
+          ...options,
+          seed: options.seed ?? DEFAULT_SEED,
+          jobs: availableParallelism(),
+          progress: (what, count, total) => status(`${exercise.id}: ${count} of ${total} ${what}`),
+        },
+      );
+      status("");
+      audits.push(done);
+      if (!options.json) console.log(show(done));
+    }
+  }
+  const problems = audits.flatMap((each) => each.problems).length;
+  const verdict = problems === 0 ? "The audit passed." : `The audit failed. Problems: ${problems}.`;
+  console.log(options.json ? JSON.stringify({ version: 1, exercises: audits }, null, 2) : verdict);
+  process.exitCode = problems === 0 ? 0 : 1;
+}
