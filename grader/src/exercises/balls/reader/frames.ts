@@ -1,0 +1,64 @@
+import type { Mark } from "./screen";
+import { Tracker, unlikeness } from "./tracker";
+
+const LONGEST_PERIOD = 60;
+/** More ovals than this between two sleeps or wipes are many frames, not one. */
+const FULLEST_FRAME = 600;
+/** How many frames are tracked to try a way of splitting. */
+const TRIED_FRAMES = 30;
+/** Ways of splitting whose doubts are this close fit equally well. */
+const CLOSE = 5;
+
+function splitBy(marks: readonly Mark[], key: (mark: Mark, index: number) => number): Mark[][] {
+  const frames: Mark[][] = [];
+  let current = Number.NaN;
+  for (const [index, mark] of marks.entries()) {
+    const next = key(mark, index);
+    if (next === current) frames[frames.length - 1].push(mark);
+    else frames.push([mark]);
+    current = next;
+  }
+  return frames;
+}
+
+/** After how many ovals the same ball most likely comes round again. */
+function period(marks: readonly Mark[]): number {
+  const sample = marks.slice(-3 * LONGEST_PERIOD);
+  let best = { length: 1, cost: Infinity };
+  for (let length = 1; length <= sample.length / 3; length++) {
+    let sum = 0;
+    for (let i = length; i < sample.length; i++) sum += unlikeness(sample[i - length], sample[i]);
+    const cost = sum / (sample.length - length);
+    if (cost < best.cost) best = { length, cost };
+  }
+  return best.length;
+}
+
+/** The first frame is not judged, and the last may have been cut short. */
+function trimmed(frames: Mark[][]): Mark[][] {
+  return frames.slice(1, -1);
+}
+
+/**
+ * Splits a run's ovals into frames, each showing every ball once. A frame may end at a sleep, at a
+ * wipe of the panel or, where each ball is erased and slept for by itself, when the first ball
+ * comes round again. The finest split in which the balls move smoothly is the true one.
+ */
+export function framesOf(marks: readonly Mark[]): Mark[][] {
+  const bySleeps = splitBy(marks, (mark) => mark.drawnAt);
+  const byWipes = splitBy(marks, (mark) => mark.wipes);
+  const agreed = bySleeps.length > 3 && Math.abs(bySleeps.length - byWipes.length) <= 1;
+  const length = agreed && bySleeps[1].length > 5 ? undefined : period(marks);
+  const byTurns = length ? splitBy(marks, (_, index) => Math.floor(index / length)) : [];
+  const tried = [bySleeps, byWipes, byTurns]
+    .map(trimmed)
+    .filter((frames) => frames.length > 2 && frames.every((f) => f.length <= FULLEST_FRAME))
+    .map((frames) => ({ frames, doubt: new Tracker(frames.slice(0, TRIED_FRAMES)).meanDoubt }));
+  const least = Math.min(...tried.map(({ doubt }) => doubt));
+  return tried
+    .filter(({ doubt }) => doubt <= least + CLOSE)
+    .reduce(
+      (best, { frames }) => (frames.length > 1.25 * best.length ? frames : best),
+      [] as Mark[][],
+    );
+}

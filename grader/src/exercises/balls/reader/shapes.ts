@@ -1,0 +1,66 @@
+/** An upright rectangle, or the oval that just fits it. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A sliver this thin is what rounding leaves, and nobody sees it as a ball. */
+const SLIVER = 2;
+
+export function centre({ x, y, width, height }: Box): [x: number, y: number] {
+  return [x + width / 2, y + height / 2];
+}
+
+export function apart(a: Box, b: Box): number {
+  const dx = a.x + a.width / 2 - b.x - b.width / 2;
+  const dy = a.y + a.height / 2 - b.y - b.height / 2;
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function overlap(a: Box, b: Box): Box {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
+}
+
+export function isSliver({ width, height }: Box): boolean {
+  return width <= SLIVER || height <= SLIVER;
+}
+
+/** What is left of a box. Only a cut right across it shortens it. */
+export function without(box: Box, cut: Box): Box {
+  const lost = overlap(box, cut);
+  if (lost.height >= box.height - SLIVER && lost.width > 0) {
+    if (lost.x === box.x) return { ...box, x: box.x + lost.width, width: box.width - lost.width };
+    if (cut.x + cut.width >= box.x + box.width) return { ...box, width: lost.x - box.x };
+  }
+  if (lost.width >= box.width - SLIVER && lost.height > 0) {
+    if (lost.y === box.y)
+      return { ...box, y: box.y + lost.height, height: box.height - lost.height };
+    if (cut.y + cut.height >= box.y + box.height) return { ...box, height: lost.y - box.y };
+  }
+  return box;
+}
+
+/** Whether one oval hides another. */
+export function hides(top: Box, under: Box): boolean {
+  const room = Math.min(top.width - under.width, top.height - under.height) / 2;
+  return apart(top, under) <= room + 0.75;
+}
+
+/** Whether an oval was drawn to fit over another: in the same place, and at most a little larger. */
+export function fitsOver(top: Box, under: Box): boolean {
+  const samePlace = (top.x === under.x && top.y === under.y) || apart(top, under) === 0;
+  const extra = top.width - under.width;
+  return samePlace && extra >= 0 && extra <= 10 && top.height - under.height === extra;
+}
+
+/** Whether two ovals lie in one row or one column, by their corners or by their centres. */
+export function inLine(a: Box, b: Box): boolean {
+  if (a.x === b.x || a.y === b.y) return true;
+  const [[ax, ay], [bx, by]] = [centre(a), centre(b)];
+  return Math.abs(ax - bx) < 1 || Math.abs(ay - by) < 1;
+}

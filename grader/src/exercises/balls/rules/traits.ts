@@ -1,0 +1,66 @@
+import type { Ball } from "../reader/balls";
+import { meanStride } from "../reader/motion";
+import type { Mark } from "../reader/screen";
+
+/** Something that no two balls should share. */
+export interface Trait {
+  noun: string;
+  /** Whether two balls of one run share it. */
+  shared(a: Ball, b: Ball): boolean;
+  /** The values that a ball takes. */
+  values(ball: Ball): Iterable<string>;
+  /** A ball's value, for the student. */
+  shown(ball: Ball): string;
+}
+
+/** The share of their common frames in which two balls agree; `undefined` if there are none. */
+function agreement<T>(a: ReadonlyMap<number, T>, b: ReadonlyMap<number, T>): number | undefined {
+  let [common, equal] = [0, 0];
+  for (const [frame, value] of a) {
+    if (b.has(frame)) common += 1;
+    if (b.get(frame) === value) equal += 1;
+  }
+  return common > 0 ? equal / common : undefined;
+}
+
+/** A look may change as a ball goes, so two balls share it when they do for most of the time. */
+function look(noun: string, of: (mark: Mark) => string): Trait {
+  const known = new WeakMap<Ball, Map<number, string>>();
+  function byFrame(ball: Ball): Map<number, string> {
+    const looks = known.get(ball) ?? new Map<number, string>();
+    if (known.has(ball)) return looks;
+    for (const [frame, body] of ball.track) {
+      looks.set(frame, ball.parts.map((part) => of(part.get(frame) ?? body)).join());
+    }
+    known.set(ball, looks);
+    return looks;
+  }
+  return {
+    noun,
+    shared(a, b) {
+      const share = agreement(byFrame(a), byFrame(b));
+      return share === undefined ? of(a.first) === of(b.first) : share > 0.5;
+    },
+    values: (ball) => byFrame(ball).values(),
+    shown: (ball) => of(ball.first),
+  };
+}
+
+export const size: Trait = look("size", ({ width, height }) => `${width} by ${height}`);
+
+export const color: Trait = look("colour", (mark) => mark.color);
+
+function roundedSpeed(ball: Ball): string {
+  return String(Number(meanStride(ball.strides).toFixed(2)));
+}
+
+/** A fractional speed drawn in whole pixels gives uneven steps, so their means are compared. */
+export const speed: Trait = {
+  noun: "speed",
+  shared({ strides: a }, { strides: b }) {
+    const rounding = Math.max(0.03, 2 / Math.min(a.size, b.size));
+    return Math.abs(meanStride(a) - meanStride(b)) < rounding || (agreement(a, b) ?? 0) > 0.97;
+  },
+  values: (ball) => [roundedSpeed(ball)],
+  shown: (ball) => `${roundedSpeed(ball)} pixels a frame`,
+};

@@ -1,0 +1,58 @@
+import { type Context, review, skip, type Verdict } from "@funfair/grader";
+import { type Animation, allBalls, straightBalls } from "./reader/animation";
+import { BALLS_EACH_WAY } from "./reader/balls";
+import { color, size } from "./rules/traits";
+import { Showings } from "./showings";
+
+/** One requirement, judged from the program's runs. */
+export type Rule = (showings: Showings) => Promise<Verdict>;
+
+const NOT_BEGUN: Verdict = {
+  status: "skip",
+  message: "The starter does this already. It counts once your balls are no longer five alike.",
+};
+
+/** Why no ball could be judged, where that is not simply because none moves. */
+function obstacle({ first, mishap }: Showings): Verdict | undefined {
+  if (allBalls(first).length > 0) return undefined;
+  const { puzzle, transcript } = first;
+  if (mishap) return mishap;
+  if (puzzle) return review(puzzle, { transcript });
+  if (transcript.ending.kind !== "waiting") return undefined;
+  return review("The program kept asking for input, and no ball had moved yet.", { transcript });
+}
+
+/** Makes a check of a rule, which is asked only about an animation that could be read. */
+export function watching(rule: Rule): (context: Context) => Promise<Verdict> {
+  return async (context) => {
+    const showings = await context.once(Showings.open);
+    return obstacle(showings) ?? rule(showings);
+  };
+}
+
+/** With no ball to look at, a rule must not pass. */
+export function givenBalls(rule: Rule): Rule {
+  return async (showings) =>
+    straightBalls(showings.first).length > 0 ? rule(showings) : skip("vertical");
+}
+
+function isLikeStarter(animation: Animation): boolean {
+  const { vertical } = animation;
+  const alike = vertical.every(
+    (ball) => size.shared(ball, vertical[0]) && color.shared(ball, vertical[0]),
+  );
+  return (
+    alike && vertical.length <= BALLS_EACH_WAY && allBalls(animation).length === vertical.length
+  );
+}
+
+/** What the starter does already earns nothing until some of the work shows in the animation. */
+export function onceBegun(rule: Rule): Rule {
+  return async (showings) => {
+    const verdict = await rule(showings);
+    if (verdict.status !== "pass") return verdict;
+    for await (const animation of showings.glimpses())
+      if (!isLikeStarter(animation)) return verdict;
+    return NOT_BEGUN;
+  };
+}
