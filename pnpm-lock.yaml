@@ -335,15 +335,15 @@ importers:
       csv-stringify:
         specifier: ^6.0.0
         version: 6.9.0
+      fast-check:
+        specifier: ~4.11.0
+        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
       fflate:
         specifier: ~0.8.0
         version: 0.8.4
-      iconv-lite:
-        specifier: ^0.7.0
-        version: 0.7.3
       magic-string:
         specifier: ^0.30.0
         version: 0.30.21

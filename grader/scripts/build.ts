@@ -1,15 +1,16 @@
-import { mkdir, readdir, rm } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { assetPath, graderRoot } from "../src/support/paths";
+import { thirdPartyNotices } from "./notices";
 
 const source = join(graderRoot, "src");
 const dist = join(graderRoot, "dist");
 
 /** Everything is bundled, so that the packed grader installs with no registry on any system. */
 async function bundle(): Promise<void> {
-  await build({
+  const { metafile } = await build({
     entryPoints: { cli: join(source, "cli", "main.ts"), index: join(source, "index.ts") },
     outdir: dist,
     bundle: true,
@@ -24,7 +25,10 @@ async function bundle(): Promise<void> {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
     logLevel: "warning",
+    metafile: true,
   });
+  const notices = thirdPartyNotices(Object.keys(metafile.inputs));
+  await writeFile(join(dist, "THIRD-PARTY-NOTICES.txt"), notices);
 }
 
 /** Runs each `assets.build.ts`, whose default export writes files under `assetPath()`. */
