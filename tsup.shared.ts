@@ -1,14 +1,20 @@
+import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 
+const root = fileURLToPath(new URL(".", import.meta.url));
+
 /** Builds a library that stands alone: its workspace dependencies are bundled, types included. */
-export function library(entry: string[], more: Options = {}): Options {
+export function library(entry: Options["entry"], { typesOnly = false } = {}): Options {
   return {
     entry,
     format: ["esm"],
     target: "node20",
-    clean: true,
+    clean: !typesOnly,
     removeNodeProtocol: false,
-    dts: { compilerOptions: { ignoreDeprecations: "6.0", rootDir: "../.." } },
-    ...more,
+    dts: {
+      only: typesOnly,
+      // tsup sets a baseUrl of its own, from which the `paths` to sibling packages lead nowhere.
+      compilerOptions: { ignoreDeprecations: "6.0", rootDir: root, baseUrl: root },
+    },
   };
 }
