@@ -60,3 +60,25 @@ command("audit", "test the grader itself, on labelled solutions and mutants", "g
   .option("--mutants <text>", "try only the mutants whose names hold this text")
   .option("--seed <n>", "other dice than the usual ones", wholeNumber(0))
   .action(async (exercise, options) => (await import("./commands/audit")).audit(exercise, options));
+
+command(
+  "grade",
+  "grade a whole class, from the download to the gradebook",
+  "guess submissions.zip --gradebook export.csv --out marks",
+)
+  .argument("<exercise>", EXERCISE)
+  .argument(
+    "<download>",
+    "your system's bulk download, or a folder for each student; ZIP or folder",
+  )
+  .requiredOption("--out <dir>", "the folder for the marks; the same one resumes or regrades")
+  .option("--gradebook <file>", "a Canvas, Moodle, Blackboard or Brightspace export to fill in")
+  .option("--column <name>", "the gradebook's column, when it is not obvious")
+  .option("--rubric <file>", RUBRIC)
+  .option("--due <time>", 'the deadline, such as "2026-10-01 23:59", where the download has times')
+  .option("--jobs <n>", "how many to grade at once (default: one for each core)", wholeNumber(1))
+  .option("--seed <n>", "these dice, in place of the folder's secret ones", wholeNumber(0))
+  .option("--allow-unconfined", "go on without bubblewrap")
+  .action(async (exercise, download, options) =>
+    (await import("./commands/grade")).grade(exercise, download, options),
+  );

@@ -1,0 +1,65 @@
+import type { Refusal, TreeFile } from "../../submission/tree";
+import type { Person } from "../results";
+import type { Owned } from "./entries";
+import type { Attempt } from "./layout";
+
+/** The attempt of one student that counts. */
+export interface HandIn extends Person {
+  logins: string[];
+  files: TreeFile[];
+  refused: Refusal[];
+  /** When it was made, where the download says. */
+  time?: string;
+  notes: string[];
+  /** Why it cannot be graded, where the download alone shows that. */
+  problem?: string;
+}
+
+function attemptsOf(owned: readonly Owned[]): Attempt[] {
+  const attempts = owned.flatMap(({ claim }) => claim.attempt ?? []);
+  const distinct = new Map(attempts.map((attempt) => [attempt.label, attempt]));
+  return [...distinct.values()].sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+}
+
+/** Of several uploads under one name, the newest is kept. */
+function filesOf(uploads: readonly Owned[]): { files: TreeFile[]; repeated: string[] } {
+  const files = new Map<string, TreeFile>();
+  const repeated = new Set<string>();
+  const oldestFirst = uploads.toSorted((a, b) => (a.claim.serial ?? 0) - (b.claim.serial ?? 0));
+  for (const { entry, path } of oldestFirst) {
+    if (!entry.file) continue;
+    if (files.has(path)) repeated.add(path);
+    files.set(path, { ...entry.file, path });
+  }
+  return { files: [...files.values()], repeated: [...repeated] };
+}
+
+function problemOf(attempts: Attempt[], counted: Owned[], uploaded: boolean): string | undefined {
+  if (attempts.length > 1 && attempts.some(({ order }) => order === undefined)) {
+    const labels = attempts.map(({ label }) => label).join("; ");
+    return `It is not clear which attempt is the latest (${labels}). Remove the others from the download.`;
+  }
+  if (uploaded) return undefined;
+  return counted.some(({ claim, entry }) => claim.typed && entry.file)
+    ? "No file was uploaded: there is only online text, a link or a receipt."
+    : "No file was handed in.";
+}
+
+/** Takes everything in a download that is one student's. The latest attempt counts. */
+export function handInOf(owned: readonly [Owned, ...Owned[]]): HandIn {
+  const attempts = attemptsOf(owned);
+  const latest = attempts.at(-1);
+  const counted = owned.filter(({ claim }) => claim.attempt?.label === latest?.label);
+  const uploads = counted.filter(({ claim }) => !claim.typed);
+  const { files, repeated } = filesOf(uploads);
+  const refused = uploads.flatMap(({ entry: { refusal }, path }) =>
+    refusal ? [{ path, reason: refusal }] : [],
+  );
+  const { id, name, late = false, logins = [] } = (counted[0] ?? owned[0]).claim;
+  const notes = repeated.map((path) => `${path} is there more than once; the last one counts.`);
+  if (attempts.length > 1) {
+    notes.unshift(`The latest of ${attempts.length} attempts counts (${latest?.label}).`);
+  }
+  const problem = problemOf(attempts, counted, files.length + refused.length > 0);
+  return { id, name, late, logins, files, refused, time: latest?.time, notes, problem };
+}

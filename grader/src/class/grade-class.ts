@@ -1,0 +1,113 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import type { Confinement } from "../engine/language";
+import type { Rubric } from "../engine/result";
+import { checksOf, partsOf, rescore, total } from "../engine/score";
+import type { FoundAssignment } from "../exercises";
+import { UserError } from "../support/user-error";
+import { type Download, readDownload } from "./download/read";
+import { type Gradebook, readGradebook } from "./gradebook/read";
+import { startGraders } from "./graders";
+import { judgeClass, type Progress } from "./judge-class";
+import { withDeadline } from "./lateness";
+import { type Outcome, publish } from "./publish";
+import { readReviewSheet } from "./review/sheet";
+import { graderFingerprint } from "./store/fingerprint";
+import { OUTPUTS, openMarksFolder } from "./store/marks-folder";
+import { SavedResults } from "./store/saved-results";
+
+/** One call of `funfair grade`. */
+export interface ClassOptions {
+  assignment: FoundAssignment;
+  rubric: Rubric;
+  confinement: Confinement;
+  download: string;
+  out: string;
+  gradebook?: string;
+  column?: string;
+  due?: string;
+  seed?: number;
+  jobs: number;
+  progress: Progress;
+}
+
+function isSame(path: string, other: string): boolean {
+  return existsSync(path) && existsSync(other) && realpathSync(path) === realpathSync(other);
+}
+
+async function gradebookFor(options: ClassOptions, max: number): Promise<Gradebook | undefined> {
+  const { gradebook, column, out, assignment } = options;
+  if (gradebook === undefined) {
+    if (column === undefined) return undefined;
+    throw new UserError("--column picks a column of the gradebook.", "Give --gradebook FILE too.");
+  }
+  if (Object.values(OUTPUTS).some((name) => isSame(gradebook, join(out, name)))) {
+    throw new UserError(
+      `${gradebook} would be overwritten by this grading.`,
+      `Give --gradebook your system's own export, and keep that outside ${out}.`,
+    );
+  }
+  if (max === 0) {
+    throw new UserError("The rubric leaves no points to scale.", "Give some check points.");
+  }
+  return readGradebook(gradebook, { column, names: [assignment.id, assignment.title] });
+}
+
+function downloadFor({ download, out, gradebook, assignment }: ClassOptions): Promise<Download> {
+  if (isSame(download, out)) {
+    throw new UserError(`${out} is the download itself.`, "Choose another folder with --out.");
+  }
+  return readDownload(download, {
+    entryNames: partsOf(assignment).map(({ exercise }) => exercise.entry),
+    except: [out, gradebook ?? out],
+  });
+}
+
+/** From a download to a folder of marks. All that can be refused is, before anything is graded. */
+export async function gradeClass(options: ClassOptions): Promise<Outcome> {
+  const { assignment, rubric, confinement, out, jobs, progress } = options;
+  const pointsOf = ({ id, points }: { id: string; points: number }): number[] => {
+    const worth = rubric.checks[id] ?? points;
+    return worth === "off" ? [] : [worth];
+  };
+  const maxScore = total(checksOf(assignment).flatMap(pointsOf));
+  const gradebook = await gradebookFor(options, maxScore);
+  const download = await downloadFor(options);
+  const cleanUps = [download.close];
+  try {
+    const handIns = options.due ? withDeadline(download, options.due) : download.handIns;
+    const folder = await openMarksFolder(out, assignment.id, options.seed);
+    cleanUps.push(folder.release);
+    await readReviewSheet(join(out, OUTPUTS.review));
+
+    // Every check is judged and saved, so that any later points can be applied without a run.
+    const terms = { seed: folder.seed, confinement, rubric: { ...rubric, checks: {} } };
+    const chosen = partsOf(assignment).flatMap(({ exercise }) =>
+      Object.entries(exercise.options ?? {}).map(
+        ([name, [usual]]) => rubric.options[name] ?? usual,
+      ),
+    );
+    const circumstances = [graderFingerprint(assignment), assignment.id, chosen, folder.seed];
+    const saved = new SavedResults(join(folder.private, "saved"), [
+      circumstances,
+      confinement.name,
+    ]);
+    const graders = startGraders(assignment, terms, jobs);
+    const all = await judgeClass(handIns, { ...graders, saved, progress }).finally(graders.close);
+    for (const student of all.judged) student.result = rescore(assignment, student.result, rubric);
+
+    const heading = {
+      version: 1 as const,
+      exercise: assignment.id,
+      system: download.system,
+      seed: folder.seed,
+      sandbox: confinement.name,
+      maxScore,
+      latePenalty: rubric.latePenalty,
+    };
+    const ungraded = [...all.ungraded, ...download.strays];
+    return await publish(out, assignment, { ...all, ungraded, heading, handIns, gradebook });
+  } finally {
+    for (const cleanUp of cleanUps) cleanUp();
+  }
+}

@@ -1,0 +1,68 @@
+import { UserError } from "../../support/user-error";
+import { numberIn } from "../sheet/cells";
+import { columnNamed, type Sheet } from "../sheet/parse";
+import { cellsAt, type GradebookSystem, type GradeColumn } from "./system";
+
+/** `Participant 5521`, in any language. */
+const IDENTIFIER = /^\s*(\p{L}[\p{L}\p{M} /:*_.-]*?)[\s#]*(\d+)\s*$/u;
+const EMAIL = /^[^\s@]+@[^\s@]+$/;
+const NO = /^(no|nein|non|nee|não|nej|nei|ei|nie|false)$/i;
+
+/** Headings are in the marker's language. In all of them, the maximum follows the grade. */
+function gradeColumn({ header, rows }: Sheet): GradeColumn[] {
+  const maxIn = (at: number): number | undefined => {
+    const values = new Set(rows.map(({ cells }) => numberIn(cells[at])));
+    values.delete(undefined);
+    return values.size === 1 ? [...values][0] : undefined;
+  };
+  const named = columnNamed(header, "Grade");
+  if (named >= 0) {
+    const scale = columnNamed(header, "Scale") >= 0 ? "is graded on a scale of labels" : undefined;
+    const max = maxIn(columnNamed(header, "Maximum Grade"));
+    return [{ at: named, title: header[named] ?? "", max, unfit: scale }];
+  }
+  const full = (at: number): boolean => rows.every((row) => cellsAt(row, [at]).length > 0);
+  const maximum = header.findLastIndex((_, at) => at > 1 && full(at) && maxIn(at) !== undefined);
+  if (maximum < 0) return [];
+  return [{ at: maximum - 1, title: header[maximum - 1] ?? "", max: maxIn(maximum) }];
+}
+
+/** The grading worksheet of one assignment. */
+export const moodle: GradebookSystem = {
+  system: "Moodle",
+  upload: "In Moodle: the assignment's grading actions, Upload grading worksheet.",
+  isHeader: (cells, below) =>
+    (columnNamed(cells, "Identifier") >= 0 && columnNamed(cells, "Grade") >= 0) ||
+    (cells.filter(Boolean).length > 5 &&
+      !/\d/.test(cells.join()) &&
+      IDENTIFIER.test(below[0] ?? "")),
+  read(sheet) {
+    const { header, rows } = sheet;
+    const find = (...names: string[]): number => columnNamed(header, ...names);
+    const english = find("Identifier") >= 0;
+    if (english && find("Last modified (grade)") < 0) {
+      throw new UserError(
+        'The Moodle worksheet has no "Last modified (grade)" column, which an upload needs.',
+        "Download the grading worksheet again, and keep all its columns.",
+      );
+    }
+    const columns = gradeColumn(sheet);
+    const emails = header.findIndex((_, at) => rows.some((row) => EMAIL.test(row.cells[at] ?? "")));
+    // With no English headings, names are known only by their place before the e-mail addresses.
+    const name = english ? find("Full name") : emails > 1 ? 1 : -1;
+    const changeable = english ? find("Grade can be changed") : (columns[0]?.at ?? 0) + 2;
+    const logins = [emails, find("Username"), find("ID number")];
+    return {
+      columns,
+      roster: rows.map((row) => {
+        const identifier = row.cells[english ? find("Identifier") : 0] ?? "";
+        const [, pseudonym, id] = IDENTIFIER.exec(identifier) ?? [];
+        const group = cellsAt(row, [find("Group", "Gruppe", "Groupe", "Grupo", "Groep")])[0];
+        const known = { logins: cellsAt(row, logins), name: cellsAt(row, [name]).join() };
+        return { row, id, pseudonym, group, ...known };
+      }),
+      locked: (row) =>
+        NO.test(cellsAt(row, [changeable]).join()) ? "has a locked grade in Moodle" : undefined,
+    };
+  },
+};

@@ -1,0 +1,57 @@
+import type { Row, Sheet } from "../sheet/parse";
+
+/** A column of a gradebook that takes grades. */
+export interface GradeColumn {
+  at: number;
+  /** The assignment's name, without the id or points that the heading adds. */
+  title: string;
+  id?: string;
+  /** Absent when the export does not say. */
+  max?: number;
+  /** Why it cannot take points. */
+  unfit?: string;
+}
+
+/** A row of a gradebook, by what identifies its student. */
+export interface RosterRow {
+  row: Row;
+  /** The id that the same system's download uses, where there is one. */
+  id?: string;
+  /** Usernames, e-mail addresses and student numbers. */
+  logins: string[];
+  /** Empty when the export has none. */
+  name: string;
+  /** What stands for the name in a blind download. */
+  pseudonym?: string;
+  group?: string;
+}
+
+/** What one system's export holds. */
+export interface Contents {
+  columns: GradeColumn[];
+  roster: RosterRow[];
+  /** Rows that are no student's, and go back as they came. */
+  keptRows?: Row[];
+  /** Columns that an upload must not have. */
+  omitted?: number[];
+  /** Why a row's grade must stay as it is. */
+  locked?(row: Row, column: GradeColumn): string | undefined;
+  /** The last touch to the table before it is written. */
+  finish?(table: string[][]): string[][];
+}
+
+/** One system's gradebook export, and its rules for an upload. */
+export interface GradebookSystem {
+  /** The same as its download's. */
+  system: string;
+  isHeader(cells: string[], below: string[]): boolean;
+  read(sheet: Sheet): Contents;
+  quotesAll?: boolean;
+  /** Where the file goes. */
+  upload: string;
+}
+
+/** A row's non-empty cells in these columns. A column that is missing is -1. */
+export function cellsAt({ cells }: Row, columns: readonly number[]): string[] {
+  return columns.map((at) => cells[at]?.trim() ?? "").filter(Boolean);
+}

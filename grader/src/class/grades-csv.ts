@@ -1,0 +1,51 @@
+import { plain } from "../support/plain";
+import type { ClassResults, Person, StudentResult, Ungraded } from "./results";
+import { sheetText } from "./sheet/cells";
+
+const HEADINGS = [
+  "id",
+  "name",
+  "late",
+  "status",
+  "mark",
+  "max",
+  "score",
+  "late penalty",
+  "language",
+];
+
+function who({ id, name, late }: Person): string[] {
+  return [plain(id), plain(name), late ? "yes" : "no"];
+}
+
+/** `grades.csv`: a row for each student, with a column for each check. What is not final is empty. */
+export function gradesText(
+  { students, ungraded, maxScore, version }: ClassResults,
+  checks: readonly string[],
+  held: ReadonlyMap<string, string>,
+): string {
+  const gradedRow = (student: StudentResult): (string | number)[] => {
+    const { id, mark, latePenalty, result, notes } = student;
+    const waits = held.get(id);
+    return [
+      ...who(student),
+      ...(waits ? ["review", ""] : ["graded", mark]),
+      ...[maxScore, result.score, latePenalty, result.language],
+      ...result.checks.map(({ status, score }) => (status === "review" ? "" : score)),
+      plain([waits && `This student ${waits}.`, ...notes].filter(Boolean).join(" ")),
+      version,
+    ];
+  };
+  const ungradedRow = (entry: Ungraded): (string | number)[] => [
+    ...who(entry),
+    ...["not graded", "", maxScore, "", "", ""],
+    ...checks.map(() => ""),
+    plain(entry.reason),
+    version,
+  ];
+  return sheetText([
+    [...HEADINGS, ...checks, "notes", "version"],
+    ...students.map(gradedRow),
+    ...ungraded.filter(({ kind }) => kind !== "stray").map(ungradedRow),
+  ]);
+}

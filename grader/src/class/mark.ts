@@ -1,0 +1,34 @@
+import type { CheckResult } from "../engine/result";
+import { total } from "../engine/score";
+import type { MarkerEntry, StudentResult } from "./results";
+import type { Judged } from "./review/entry";
+import { rounded } from "./sheet/cells";
+
+function asMarked(check: CheckResult, marked: readonly MarkerEntry[]): CheckResult {
+  const score = marked.find((entry) => entry.check === check.id)?.score;
+  if (score === undefined) return check;
+  return { ...check, score, status: score >= check.maxScore ? "pass" : "fail" };
+}
+
+/** A student's mark: the grader's verdicts, then the markers' scores, then the late penalty. */
+export function markOf(
+  { id, name, late, source, result, notes }: Judged & { notes: string[] },
+  marked: MarkerEntry[],
+  penalty: number,
+): StudentResult {
+  const checks = result.checks.map((check) => asMarked(check, marked));
+  const score = total(checks.map((check) => check.score));
+  const latePenalty = late ? Math.min(score, rounded(score * penalty)) : 0;
+  return {
+    id,
+    name,
+    late,
+    mark: total([score, -latePenalty]),
+    latePenalty,
+    openReviews: checks.filter(({ status }) => status === "review").map((check) => check.id),
+    marked,
+    source,
+    notes,
+    result: { ...result, score, checks },
+  };
+}

@@ -1,0 +1,87 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Assignment } from "../engine/exercise";
+import { checksOf } from "../engine/score";
+import { writeReports } from "../report/write-reports";
+import type { HandIn } from "./download/hand-in";
+import { type Filled, fillGradebook } from "./gradebook/fill";
+import type { Gradebook } from "./gradebook/read";
+import { gradesText } from "./grades-csv";
+import { type JudgedClass, submissionOf } from "./judge-class";
+import { markOf } from "./mark";
+import type { ClassResults, StudentResult } from "./results";
+import { resultsText } from "./results-json";
+import { type Settled, settle } from "./review/settle";
+import { type ReviewRow, readReviewSheet, reviewText } from "./review/sheet";
+import { writeAtomically } from "./store/atomic";
+import { OUTPUTS } from "./store/marks-folder";
+
+/** A class whose verdicts are all in. */
+export interface Graded extends JudgedClass {
+  heading: Omit<ClassResults, "students" | "ungraded">;
+  handIns: HandIn[];
+  gradebook: Gradebook | undefined;
+}
+
+/** What a grading came to. */
+export interface Outcome {
+  results: ClassResults;
+  /** How many students' submissions had to be run. */
+  ran: number;
+  /** Why each mark that is not final must wait, by student id. */
+  held: Map<string, string>;
+  /** Markers' rows that were kept but not used. */
+  notUsed: ReviewRow[];
+  gradebook?: Filled & { book: Gradebook };
+}
+
+/** The file is read afresh, as markers may have saved it while the class was being graded. */
+async function updateReviews(path: string, graded: Graded, checks: string[]): Promise<Settled> {
+  const sheet = await readReviewSheet(path);
+  const settled = settle(sheet.rows, graded.judged, checks);
+  const text = reviewText({ ...sheet, rows: settled.rows });
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    await writeAtomically(path, text, { durable: true });
+  }
+  return settled;
+}
+
+function heldBack(students: StudentResult[], doubtful: Set<string>): Map<string, string> {
+  const held = new Map<string, string>();
+  for (const { id, openReviews } of students) {
+    if (doubtful.has(id)) held.set(id, `has a row to mend in ${OUTPUTS.review}`);
+    else if (openReviews.length > 0) held.set(id, `has an open review (${openReviews.join(", ")})`);
+  }
+  return held;
+}
+
+/** Applies the markers' entries, and writes everything that people read. */
+export async function publish(
+  out: string,
+  assignment: Assignment,
+  graded: Graded,
+): Promise<Outcome> {
+  const { heading, judged, ungraded, handIns, gradebook: book, ran } = graded;
+  const checks = checksOf(assignment).map(({ id }) => id);
+  const settled = await updateReviews(join(out, OUTPUTS.review), graded, checks);
+  const students = judged.map((student) =>
+    markOf(student, settled.entries.get(student.id) ?? [], heading.latePenalty),
+  );
+  const results: ClassResults = { ...heading, students, ungraded };
+  const held = heldBack(students, settled.doubtful);
+  const counted = students[0]?.result.checks.map(({ id }) => id) ?? [];
+  const gradebook = book && { ...fillGradebook(book, results, handIns, held), book };
+
+  await writeAtomically(join(out, OUTPUTS.results), resultsText(results));
+  await writeAtomically(join(out, OUTPUTS.grades), gradesText(results, counted, held));
+  if (gradebook) await writeAtomically(join(out, OUTPUTS.gradebook), gradebook.text);
+  const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
+  await writeReports(out, results, {
+    title: assignment.title,
+    async sourceOf({ id }) {
+      const handIn = byId.get(id);
+      return handIn ? (await submissionOf(handIn)).files : [];
+    },
+  });
+  return { results, ran, held, notUsed: settled.notUsed, gradebook };
+}

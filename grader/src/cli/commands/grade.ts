@@ -1,0 +1,54 @@
+import { availableParallelism } from "node:os";
+import { type ClassOptions, gradeClass } from "../../class/grade-class";
+import { progressOn } from "../../class/progress";
+import { summary } from "../../class/summary";
+import type { Confinement } from "../../engine/language";
+import { NO_RUBRIC } from "../../engine/score";
+import { findAssignment } from "../../exercises";
+import { bubblewrapObstacle, detectConfinement } from "../../runners/shared/confinement";
+import { UserError } from "../../support/user-error";
+import { rubricOption } from "../rubric-option";
+
+interface GradeFlags extends Pick<ClassOptions, "out" | "gradebook" | "column" | "due" | "seed"> {
+  rubric?: string;
+  jobs?: number;
+  allowUnconfined?: boolean;
+}
+
+function confinementFor({ allowUnconfined }: GradeFlags): Confinement {
+  const obstacle = bubblewrapObstacle();
+  if (!obstacle || allowUnconfined) return detectConfinement();
+  throw new UserError(
+    `Grading a class runs other people's code, so it needs bubblewrap: ${obstacle.problem}`,
+    `${obstacle.fix}\nTo rely on the portable guard alone, add --allow-unconfined.`,
+  );
+}
+
+/**
+ * The signal reaches the students' processes too. Leaving at once keeps their deaths from being
+ * saved as verdicts.
+ */
+function stop(): never {
+  console.error("\nStopped. What was graded is saved, and the same command carries on from there.");
+  process.exit(130);
+}
+
+/** `funfair grade`: exits with 0 whenever grading ran, and with 2 when faults left no one graded. */
+export async function grade(exercise: string, download: string, flags: GradeFlags): Promise<void> {
+  const assignment = await findAssignment(exercise);
+  const rubric = (await rubricOption(flags.rubric, assignment)) ?? NO_RUBRIC;
+  const confinement = confinementFor(flags);
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  const outcome = await gradeClass({
+    ...flags,
+    assignment,
+    rubric,
+    confinement,
+    download,
+    jobs: flags.jobs ?? availableParallelism(),
+    progress: progressOn(process.stderr),
+  });
+  console.log(summary(outcome, flags.out));
+  const { students, ungraded } = outcome.results;
+  if (students.length === 0 && ungraded.some(({ kind }) => kind === "fault")) process.exitCode = 2;
+}
