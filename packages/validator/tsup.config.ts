@@ -1,3 +1,4 @@
 import { library } from "../../tsup.shared";
 
-export default library(["src/index.ts"]);
+// Other assignments reuse it, and their projects may be CommonJS.
+export default { ...library(["src/index.ts"]), format: ["esm", "cjs"] };
