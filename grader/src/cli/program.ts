@@ -53,6 +53,25 @@ commandOnWork(
     (await import("./commands/replay")).replay(exercise, dir, options),
   );
 
+command(
+  "export",
+  "write a bundle for a grading platform, or the kit to hand out",
+  "guess --to students --out guess.tgz",
+)
+  .argument("<exercise>", EXERCISE)
+  .requiredOption("--to <target>", "gradescope, classroom50 or students")
+  .requiredOption("--out <path>", "the file to write, or a folder to write into")
+  .option("--rubric <file>", RUBRIC)
+  .action(async (exercise, options) =>
+    (await import("./commands/export")).exportExercise(exercise, options),
+  );
+
+program
+  .command("autograde <platform> <dir> <out>", { hidden: true })
+  .action(async (platform, dir, out) =>
+    (await import("./commands/autograde")).autograde(platform, dir, out),
+  );
+
 command("audit", "test the grader itself, on labelled solutions and mutants", "guess")
   .argument("[exercise]", `${EXERCISE}; all of them by default`)
   .option("--json", "print the figures as JSON, and nothing else")

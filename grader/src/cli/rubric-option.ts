@@ -1,12 +1,16 @@
 import type { Assignment } from "../engine/exercise";
 import type { Rubric } from "../engine/result";
+import { courseRubric } from "../exercises/course";
 
-/** The rubric that `--rubric` names. The YAML parser is loaded only when there is one. */
+/**
+ * The rubric that `--rubric` names, or else the one that this copy was exported with. The YAML
+ * parser is loaded only for a file.
+ */
 export async function rubricOption(
   file: string | undefined,
   assignment: Assignment,
 ): Promise<Rubric | undefined> {
   return file === undefined
-    ? undefined
+    ? courseRubric(assignment.id)
     : (await import("../rubric/read")).readRubric(file, assignment);
 }

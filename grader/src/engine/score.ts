@@ -26,6 +26,14 @@ export function checksOf(assignment: Assignment): CheckHeading[] {
   );
 }
 
+/** The checks that a rubric leaves on, at the points that it gives them. */
+export function checksUnder(assignment: Assignment, rubric: Rubric = NO_RUBRIC): CheckHeading[] {
+  return checksOf(assignment).flatMap((check) => {
+    const points = rubric.checks[check.id] ?? check.points;
+    return points === "off" ? [] : [{ ...check, points }];
+  });
+}
+
 /** Every option of an assignment, with its allowed values. */
 export function optionsOf(assignment: Assignment): Record<string, readonly OptionValue[]> {
   return Object.assign({}, ...partsOf(assignment).map(({ exercise }) => exercise.options));

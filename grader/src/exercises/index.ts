@@ -5,6 +5,7 @@ import { assetPath, graderRoot } from "../support/paths";
 import { nearest } from "../support/suggest";
 import { UserError } from "../support/user-error";
 import { builtIn } from "./built-in";
+import { course } from "./course";
 
 /** An assignment that has been found. */
 export type FoundAssignment = Assignment & {
@@ -19,6 +20,16 @@ export const builtInIds: readonly string[] = builtIn.flatMap(({ id, parts = [] }
   id,
 ]);
 
+const carriedIds = course?.own ? [...course.parts, course.exercise] : [];
+
+/** Every id that this copy knows: the instructor's own exercise that it carries, then the rest. */
+export const knownIds: readonly string[] = [...new Set([...carriedIds, ...builtInIds])];
+
+/** A set's part by its id, or else the whole assignment. */
+function partOrWhole(whole: Assignment, id: string): Assignment {
+  return ("parts" in whole && whole.parts.find((part) => part.id === id)) || whole;
+}
+
 /** In the checkout this holds the solutions too; the packed grader has only what students get. */
 function folderOf(id: string): string {
   const inCheckout = join(graderRoot, "..", "packages", id);
@@ -27,17 +38,21 @@ function folderOf(id: string): string {
 
 /** Loads a built-in assignment by its id, or an instructor's own by the path of its module. */
 export async function findAssignment(idOrPath: string): Promise<FoundAssignment> {
+  if (course?.own && carriedIds.includes(idOrPath)) {
+    const own = (await import("./own/load")).loadOwnAssignment(join(graderRoot, course.own.entry));
+    const folder = join(graderRoot, course.own.folder);
+    return { ...partOrWhole(own, idOrPath), folder, module: own.module };
+  }
   const entry = builtIn.find(({ id, parts }) => id === idOrPath || parts?.includes(idOrPath));
   if (entry) {
     const whole = (await entry.load()).default;
-    const part = "parts" in whole ? whole.parts.find(({ id }) => id === idOrPath) : undefined;
-    return { ...(part ?? whole), folder: folderOf(entry.id) };
+    return { ...partOrWhole(whole, idOrPath), folder: folderOf(entry.id) };
   }
   if (/[\\/]|\.[cm]?[jt]s$/.test(idOrPath) || existsSync(join(idOrPath, "exercise.ts"))) {
     return (await import("./own/load")).loadOwnAssignment(idOrPath);
   }
   throw new UserError(
     `There is no exercise called "${idOrPath}".`,
-    `Did you mean "${nearest(idOrPath, builtInIds)}"? \`funfair list\` shows them all.`,
+    `Did you mean "${nearest(idOrPath, knownIds)}"? \`funfair list\` shows them all.`,
   );
 }

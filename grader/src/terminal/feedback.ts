@@ -54,6 +54,11 @@ function explanation(check: CheckResult, replay: string | undefined): string[] {
   return [...indent(blocks.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []))), ""];
 }
 
+/** One check without its heading, for a page that has its own. */
+export function explainCheck(check: CheckResult, replay?: string): string {
+  return explanation(check, replay).join("\n").replace(/^\n/, "").trimEnd();
+}
+
 /** One check in full. */
 export function showCheck(check: CheckResult, replay?: string): string {
   return [...heading(check, check.id.length), ...explanation(check, replay)].join("\n");

@@ -1,6 +1,7 @@
-import type { Assignment } from "../../engine/exercise";
-import { checksOf, optionsOf, partsOf, total } from "../../engine/score";
-import { builtInIds, findAssignment } from "../../exercises";
+import type { Assignment, CheckHeading } from "../../engine/exercise";
+import { checksUnder, optionsOf, partsOf, total } from "../../engine/score";
+import { findAssignment, knownIds } from "../../exercises";
+import { courseRubric } from "../../exercises/course";
 import { languages } from "../../runners/languages";
 import { colors } from "../../terminal/colors";
 import { table } from "../../terminal/layout";
@@ -11,11 +12,15 @@ function printTable(rows: string[][]): void {
   console.log([colors.bold(heading), ...lines].join("\n"));
 }
 
+function countedChecks(assignment: Assignment): CheckHeading[] {
+  return checksUnder(assignment, courseRubric(assignment.id));
+}
+
 function overview(assignment: Assignment): string[] {
   const offered = languages.filter(({ id }) =>
     partsOf(assignment).every(({ exercise }) => exercise.languages?.includes(id) ?? true),
   );
-  const points = total(checksOf(assignment).map((check) => check.points));
+  const points = total(countedChecks(assignment).map((check) => check.points));
   return [
     assignment.id,
     String(points),
@@ -27,13 +32,17 @@ function overview(assignment: Assignment): string[] {
 /** `funfair list`: every exercise, or the checks and options of one. */
 export async function list(exercise: string | undefined): Promise<void> {
   if (exercise === undefined) {
-    const all = await Promise.all(builtInIds.map(findAssignment));
+    const all = await Promise.all(knownIds.map(findAssignment));
     printTable([["Exercise", "Points", "Languages", "What it is"], ...all.map(overview)]);
     console.log(`\nTo see an exercise's checks: ${commandLine("list", "EXERCISE")}`);
     return;
   }
   const assignment = await findAssignment(exercise);
-  const checks = checksOf(assignment).map(({ id, points, rule }) => [id, String(points), rule]);
+  const checks = countedChecks(assignment).map(({ id, points, rule }) => [
+    id,
+    String(points),
+    rule,
+  ]);
   printTable([["Check", "Points", "Rule"], ...checks]);
   for (const [name, values] of Object.entries(optionsOf(assignment))) {
     console.log(`\nRubric option ${name}: ${values.join(" or ")} (the first is the default)`);

@@ -9,6 +9,18 @@ for (const list of document.querySelectorAll<HTMLElement>("[data-paged]")) {
   pager(list, Number(list.dataset.paged))([...list.querySelectorAll<HTMLElement>(":scope > *")]);
 }
 
+/** Scrolls each source file within its own box to the first line that a check points at. */
+function showMarkedLines(entry: Element): void {
+  for (const listing of entry.querySelectorAll(".listing")) {
+    const line = listing.querySelector("mark")?.getBoundingClientRect();
+    if (line) listing.scrollTop += line.top - listing.getBoundingClientRect().top - 5 * line.height;
+  }
+}
+
+for (const entry of document.querySelectorAll("#review .rows > details")) {
+  entry.addEventListener("toggle", () => showMarkedLines(entry));
+}
+
 // Paper cannot be clicked, so each check's typical failure is opened for printing.
 let openedForPrint: HTMLDetailsElement[] = [];
 addEventListener("beforeprint", () => {

@@ -30,7 +30,7 @@ export function classSection(students: readonly StudentResult[], linkTo: LinkTo)
     "class",
     "Class",
     html`<div class="search" role="search" hidden><label for="search">Search</label>
-      <input id="search" type="search" placeholder="A name, an id, a failed check, “late”…"
+      <input id="search" type="search" placeholder="Name, id, check, late"
         autocomplete="off" spellcheck="false"><output for="search" aria-live="polite"></output></div>
       <div class="card"><table aria-labelledby="class-title">
       <thead><tr>${COLUMNS.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>

@@ -4,7 +4,6 @@ import { section } from "../page";
 import { bar, legend } from "../parts/bar";
 import { evidence } from "../parts/evidence";
 import { type CheckTally, tallyChecks, typicalFailure } from "../statistics";
-import { counted } from "../wording";
 import type { LinkTo } from "./link";
 
 function example({ failures, counts }: CheckTally, linkTo: LinkTo): Html {
@@ -12,7 +11,8 @@ function example({ failures, counts }: CheckTally, linkTo: LinkTo): Html {
   if (!typical)
     return html`<p class="quiet">Markers took these points off; the grader did not.</p>`;
   const { student, check, alike } = typical;
-  const spread = counts.fail > 1 && ` ${alike} of the ${counts.fail} went wrong in this way.`;
+  const share = alike === counts.fail ? "All" : `${alike} of the`;
+  const spread = counts.fail > 1 && ` ${share} ${counts.fail} went wrong in this way.`;
   return html`<p class="quiet">From the work of ${linkTo(student)}.${spread}</p>${evidence(check)}`;
 }
 
@@ -41,7 +41,7 @@ export function failedChecksSection(students: readonly StudentResult[], linkTo: 
         ${legend({ fail: "Failed", review: "To review", skip: "Not checked" })}</div>
         <div class="card rows">${rows}</div>`,
     unfailed.length > 0 &&
-      html`<p class="quiet">No one failed ${counted(unfailed.length, "check")}:
+      html`<p class="quiet">Failed by no one:
         ${unfailed.map(({ id }) => html`<code>${id}</code> `)}</p>`,
   ]);
 }

@@ -1,0 +1,56 @@
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { grade } from "../../engine/grade";
+import type { Result } from "../../engine/result";
+import { DEFAULT_SEED } from "../../engine/seeds";
+import { findAssignment } from "../../exercises";
+import { course } from "../../exercises/course";
+import { classroomResult, releaseBody } from "../../export/platforms/classroom50";
+import { gradescopeResults, notGraded } from "../../export/platforms/gradescope";
+import { detectConfinement } from "../../runners/shared/confinement";
+import { loadSubmission } from "../../submission/load";
+import { UserError } from "../../support/user-error";
+
+/** A platform never sees half a file. */
+function save(path: string, content: string | object): void {
+  const part = `${path}.${process.pid}.part`;
+  const text = typeof content === "string" ? content : JSON.stringify(content, null, 2);
+  writeFileSync(part, text, { flag: "wx" });
+  renameSync(part, path);
+}
+
+async function gradeCourse(dir: string): Promise<{ title: string; result: Result }> {
+  if (!course) {
+    throw new UserError(
+      "This command belongs to the bundles that `funfair export` writes.",
+      "To grade a folder here, use `funfair check`.",
+    );
+  }
+  const assignment = await findAssignment(course.exercise);
+  const { seed = DEFAULT_SEED, rubric } = course;
+  const options = { seed, rubric, confinement: detectConfinement() };
+  const result = await grade(assignment, await loadSubmission(dir), options);
+  return { title: assignment.title, result };
+}
+
+async function forGradescope(dir: string, out: string): Promise<void> {
+  const file = join(out, "results.json");
+  try {
+    save(file, gradescopeResults((await gradeCourse(dir)).result, process.uptime()));
+  } catch (error) {
+    // Anything else leaves the general notice that the entry script put there.
+    if (course && error instanceof UserError) save(file, notGraded(error.message));
+    throw error;
+  }
+}
+
+async function forClassroom(dir: string, out: string): Promise<void> {
+  const { title, result } = await gradeCourse(dir);
+  save(join(out, "release-body.md"), releaseBody(title, result));
+  save(join(out, "result.json"), classroomResult(result, process.env, new Date()));
+}
+
+/** `funfair autograde`, which the exported entry scripts run. It exits with 0 whenever it graded. */
+export function autograde(platform: string, dir: string, out: string): Promise<void> {
+  return platform === "gradescope" ? forGradescope(dir, out) : forClassroom(dir, out);
+}

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, posix, sep } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
+import { COURSE_FILE, type Course } from "../exercises/course";
+import { assetPath, graderRoot } from "../support/paths";
+import type { PackedFile } from "./archives";
+import { ownExercise } from "./own-exercise";
+import type { Order } from "./target";
+
+/** A file that holds this value as JSON. */
+export function jsonFile(path: string, value: unknown): PackedFile {
+  return { path, bytes: Buffer.from(`${JSON.stringify(value, null, 2)}\n`) };
+}
+
+/** One of the platforms' entry scripts, with the line ends that Linux needs. */
+export function entryScript(path: string): PackedFile {
+  const text = readFileSync(assetPath("export", path), "utf8").replaceAll("\r\n", "\n");
+  return { path, bytes: Buffer.from(text), executable: true };
+}
+
+function builtFiles(folder: string): PackedFile[] {
+  return readdirSync(join(graderRoot, folder), { recursive: true, encoding: "utf8" })
+    .map((path) => posix.join(folder, ...path.split(sep)))
+    .filter((path) => statSync(join(graderRoot, path)).isFile())
+    .sort()
+    .map((path) => ({
+      path,
+      bytes: readFileSync(join(graderRoot, path)),
+      executable: folder === "bin",
+    }));
+}
+
+/** The built grader, which has no dependencies and no solutions, set up for one assignment. */
+export function graderCopy({ assignment, rubric }: Order, seed?: number): PackedFile[] {
+  const { name, version, description, type, engines, bin, exports } = manifest;
+  const { files, own } = ownExercise(assignment);
+  const parts = "parts" in assignment ? assignment.parts.map(({ id }) => id) : [];
+  const course: Course = { version: 1, exercise: assignment.id, parts, own, rubric, seed };
+  const kept = { name, version, description, type, engines, bin, exports };
+  return [
+    jsonFile("package.json", { ...kept, private: true }),
+    jsonFile(COURSE_FILE, course),
+    ...builtFiles("bin"),
+    ...builtFiles("dist"),
+    ...files,
+  ];
+}

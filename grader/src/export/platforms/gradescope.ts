@@ -1,0 +1,44 @@
+import type { CheckResult, Result } from "../../engine/result";
+import { plain } from "../../support/plain";
+import { explainCheck } from "../../terminal/feedback";
+import { pendingNotice, testName } from "./pending";
+
+/** Gradescope's default for the top-level output renders HTML. */
+const TEXT_ONLY = { output_format: "text", test_output_format: "text", test_name_format: "text" };
+
+function test(check: CheckResult): object {
+  const { status, score, maxScore } = check;
+  const outcome = { score, status: status === "pass" ? "passed" : "failed" };
+  return {
+    name: testName(check),
+    ...(status === "review" ? { tags: ["pending"] } : outcome),
+    max_score: maxScore,
+    output: explainCheck(check),
+    extra_data: { check: check.id, status },
+  };
+}
+
+/** The `results.json` of a graded submission. It has no replay tokens, which hold the seed. */
+export function gradescopeResults(result: Result, seconds: number): object {
+  const pending = result.checks.filter(({ status }) => status === "review").map(({ id }) => id);
+  return {
+    score: result.score,
+    execution_time: Math.ceil(seconds),
+    output: pendingNotice(result) ?? `Score: ${result.score}/${result.maxScore}`,
+    ...TEXT_ONLY,
+    visibility: "visible",
+    extra_data: { version: 1, exercise: result.exercise, sandbox: result.sandbox, pending },
+    tests: result.checks.map(test),
+  };
+}
+
+/** The `results.json` of a grading that failed. It has no score at all, so that none is recorded. */
+export function notGraded(cause: string): object {
+  return {
+    output: `Not graded. This is not a zero: please tell your instructor, who can run the autograder again.\n\n${plain(cause)}`,
+    ...TEXT_ONLY,
+    visibility: "visible",
+    stdout_visibility: "hidden",
+    extra_data: { version: 1, fault: true },
+  };
+}

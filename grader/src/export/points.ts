@@ -1,0 +1,19 @@
+import { checksUnder, total } from "../engine/score";
+import type { Order } from "./target";
+
+/** What each check that counts is worth. */
+export function pointsByCheck({ assignment, rubric }: Order): number[] {
+  return checksUnder(assignment, rubric).map(({ points }) => points);
+}
+
+/** What the whole assignment is worth. */
+export function totalPoints(order: Order): number {
+  return total(pointsByCheck(order));
+}
+
+/** A line for the instructor, when the rubric asks for what a platform's bundle does not do. */
+export function lateWarning({ rubric }: Order): string[] {
+  return rubric?.latePenalty
+    ? ["The rubric's late penalty is not applied there: the platform keeps the deadline."]
+    : [];
+}
