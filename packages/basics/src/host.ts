@@ -1,7 +1,8 @@
 import { shared } from "./shared";
 import { terminalHost } from "./terminal";
 
-export { type TerminalFiles, terminalHost } from "./terminal";
+export { lineReader, type TerminalFiles, writeAll } from "./descriptors";
+export { terminalHost } from "./terminal";
 
 /** One thing drawn on a panel, or done to it. */
 export interface DrawCall {

@@ -1,0 +1,43 @@
+/** One of the student's files as plain JavaScript, line for line. */
+export interface Module {
+  path: string;
+  name: string;
+  /** An expression whose value is a `ModuleFunction`. */
+  script: string;
+  /** The file path or given module that each of its imports stands for. */
+  links: [specifier: string, target: string][];
+  methods: { owner: string; name: string }[];
+}
+
+/** A built submission. */
+export interface Code {
+  entry: string;
+  /** Whether the entry's top level does anything but declare. */
+  startsItself: boolean;
+  modules: Module[];
+}
+
+/** The scripts that run beside a student's code, which the build writes to `realm.json`. */
+export interface RealmScripts {
+  version: 1;
+  /** An expression whose value is `createRuntime`. */
+  runtime: string;
+  libraries: Record<string, { script: string; exports: string[] }>;
+}
+
+/** Where a program believes its files are. Stack traces name them so. */
+export const HOME = "/submission/";
+
+/** The name under which instrumented code reaches its `Hooks`. */
+export const HOOKS = "__funfair";
+
+export const LIBRARIES = ["@funfair/basics", "@funfair/drawing-panel", "@funfair/validator"];
+
+/** Node's modules that a program may import. It gets harmless stand-ins, never the real ones. */
+export const STAND_INS = ["process", "path", "url", "perf_hooks", "timers/promises"] as const;
+
+/** The inner function lets a file declare its own `module` or `__filename`. */
+export function moduleScript(body: string, awaits = false): string {
+  const parameters = `exports, require, module, __filename, __dirname, ${HOOKS}, ${HOOKS}Meta`;
+  return `(function (${parameters}) {"use strict"; return (${awaits ? "async " : ""}() => {${body}\n})();})`;
+}

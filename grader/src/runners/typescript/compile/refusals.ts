@@ -1,0 +1,99 @@
+import type { Node } from "@babel/types";
+import type { Problem } from "../../../engine/source";
+import { nearest } from "../../../support/suggest";
+import { HOOKS, type Module } from "../code";
+import { realmScripts } from "../realm-scripts";
+import { placeOf, type Tree } from "../source/parse";
+import { ancestors, isFunction, nameOf, ofType, type Spot } from "../source/walk";
+import { declaredBy } from "./instrument";
+
+/** The first `await` outside any function. */
+export function topLevelAwait({ spots }: Tree): Spot | undefined {
+  return spots.find((spot) => {
+    const { node } = spot;
+    const awaits =
+      node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
+    return awaits && !ancestors(spot).some((around) => isFunction(around.node));
+  });
+}
+
+function whyUnsupported(node: Node): string | undefined {
+  if (node.type === "Identifier" && node.name.startsWith(HOOKS)) {
+    return `Names that start with ${HOOKS} are the grader's own. Choose another.`;
+  }
+  if (node.type !== "TSModuleDeclaration" || node.declare) return undefined;
+  const holdsCode =
+    node.body.type !== "TSModuleBlock" || node.body.body.flatMap(declaredBy).length > 0;
+  return holdsCode
+    ? "Namespaces cannot be used. Write a class with static methods instead."
+    : undefined;
+}
+
+/** Valid TypeScript that cannot be run here. */
+export function unsupported(tree: Tree, isEntry: boolean): Problem[] {
+  const problems = tree.spots.flatMap(({ node }) => {
+    const message = whyUnsupported(node);
+    return message ? [{ message, place: placeOf(tree, node) }] : [];
+  });
+  const early = isEntry ? undefined : topLevelAwait(tree);
+  const message = "Only the main file may use await outside a function. Move this into one.";
+  return early ? [...problems, { message, place: placeOf(tree, early.node) }] : problems;
+}
+
+/** What a file exports; `undefined` when only running it would tell. */
+function exportsOf({ spots, ast }: Tree): string[] | undefined {
+  const isOpen = ({ node }: Spot): boolean =>
+    /^(ExportAllDeclaration|TSExportAssignment)$/.test(node.type) ||
+    (node.type === "Identifier" && node.name === "exports") ||
+    (node.type === "VariableDeclarator" &&
+      node.id.type !== "Identifier" &&
+      spots.some(
+        (it) =>
+          it.field === "declaration" &&
+          "declarations" in it.node &&
+          it.node.declarations.includes(node),
+      ));
+  if (spots.some(isOpen)) return undefined;
+  return ast.program.body.flatMap((statement) => {
+    if (statement.type === "ExportDefaultDeclaration") return "default";
+    if (statement.type !== "ExportNamedDeclaration") return [];
+    return [...declaredBy(statement), ...statement.specifiers.map((it) => nameOf(it.exported))];
+  });
+}
+
+function advice(name: string, local: string, exported: readonly string[]): string {
+  if (name === "default") return `has no default export. Import it with braces: { ${local} }.`;
+  if (exported.includes("default"))
+    return `does not export ${name}. Import its default export without braces.`;
+  const near = nearest(name, exported);
+  return `does not export ${name}. Check its spelling${near ? ` (${near}?)` : ""}, and that it is exported.`;
+}
+
+/** Whether an imported name is used as a value. Types need no export that exists at run time. */
+function isValue({ spots }: Tree, local: string): boolean {
+  return ofType(spots, "Identifier").some(
+    ({ node, field, parent }) =>
+      node.name === local &&
+      (field === "callee" ||
+        field === "object" ||
+        field === "superClass" ||
+        field === "arguments" ||
+        parent?.node.type === "BinaryExpression"),
+  );
+}
+
+/** Names that a file imports and uses, but that the other side does not export. */
+export function missingExports(tree: Tree, { links }: Module, trees: readonly Tree[]): Problem[] {
+  return ofType(tree.spots, "ImportDeclaration").flatMap(({ node: { source, specifiers } }) => {
+    const target = links.find(([written]) => written === source.value)?.[1] ?? "";
+    const other = trees.find(({ path }) => path === target);
+    const exported = other ? exportsOf(other) : realmScripts().libraries[target]?.exports;
+    return specifiers.flatMap((it) => {
+      if (!exported || it.type === "ImportNamespaceSpecifier") return [];
+      const name = it.type === "ImportSpecifier" ? nameOf(it.imported) : "default";
+      if (exported.includes(name) || !isValue(tree, it.local.name)) return [];
+      const message = `"${source.value}" ${advice(name, it.local.name, exported)}`;
+      return { message, place: placeOf(tree, it) };
+    });
+  });
+}

@@ -1,0 +1,59 @@
+import { randomInt } from "node:crypto";
+import * as files from "node:fs";
+import { type Host, terminalHost } from "@funfair/basics/host";
+import type { Source } from "../../engine/source";
+import type { Ending, Place } from "../../engine/transcript";
+import { plain } from "../../support/plain";
+import { compile } from "./compile/compile";
+import { roller } from "./harness/dice";
+import { execute } from "./harness/execute";
+import { Realms } from "./harness/realms";
+import { STOP } from "./port";
+import { realmScripts } from "./realm-scripts";
+
+export interface LiveOptions {
+  seed?: number;
+  /** Replaces parts of the terminal, such as `draw` and `sleep` to show the panel. */
+  host?: Partial<Host>;
+}
+
+const COMPLAINTS: Partial<Record<Ending["kind"], (detail: string) => string>> = {
+  crashed: (detail) => detail,
+  blocked: (detail) => `The program reached for ${detail}, which exercises may not use.`,
+  missing: () => "There is nothing to run. Export a function called main.",
+  limit: (detail) =>
+    detail === "stack"
+      ? "A function kept calling itself and never returned."
+      : "The program ran out of memory.",
+};
+
+function complain(message: string, place?: Place): void {
+  process.stderr.write(plain(`${place ? `${place.file}:${place.line}: ` : ""}${message}\n`));
+}
+
+/** Runs a program as the grader would, but with a person, real time and no limit on steps. */
+export async function runLive(source: Source, options: LiveOptions): Promise<number> {
+  const built = compile(source.entry.path, source.files, { forbiddenImports: [] });
+  if ("problems" in built) {
+    for (const { message, place } of built.problems) complain(message, place);
+    return 1;
+  }
+  const terminal = { ...terminalHost(files), ...options.host };
+  const world = {
+    ...terminal,
+    random: roller({ seed: options.seed ?? randomInt(2 ** 32) }),
+    seededDraw(): void {},
+    returned(): void {},
+    now: Date.now,
+    outOfInput(): never {
+      if (process.stdout.isTTY) terminal.write("\n");
+      throw STOP;
+    },
+  };
+  const realm = new Realms(realmScripts()).fresh();
+  const { ending, exitCode } = await execute(realm, built.code, world, { steps: Infinity });
+  const complaint = COMPLAINTS[ending.kind]?.(ending.detail ?? "");
+  if (complaint === undefined) return exitCode;
+  complain(complaint, ending.place);
+  return 1;
+}

@@ -1,0 +1,72 @@
+/**
+ * The boundary between the harness and the realm, the `vm` context where student code runs. Only
+ * primitives and the realm's own objects ever cross into the realm.
+ */
+
+/** Thrown to unwind a program whose run is over. A string belongs to no realm. */
+export const STOP = "The run is over.";
+
+/** What instrumented code calls. */
+export interface Hooks {
+  /** Counts a step. Once the run is over it throws, so no `catch` or `finally` body can start. */
+  step(): void;
+  /** Notes where a value is thrown, since only errors carry a stack. */
+  thrown(value: unknown): unknown;
+  /** Starts every `main`, which returns at once if this is true. */
+  skipsMain(inEntry: boolean): boolean;
+  /** Ends every file, with its top-level names, exported or not. */
+  declared(path: string, names: Record<string, unknown>): void;
+}
+
+export type ModuleFunction = (
+  exports: unknown,
+  require: (specifier: unknown) => unknown,
+  module: unknown,
+  filename: string,
+  dirname: string,
+  hooks: Hooks,
+  meta: unknown,
+) => unknown;
+
+/** What the realm may ask of the harness. Student code never holds these functions. */
+export interface Port {
+  write(text: string): void;
+  /** What a console method would print for these values. */
+  format(method: "log" | "table", values: unknown[]): string;
+  readLine(): string | null;
+  outOfInput(): void;
+  random(bound: number): number;
+  seededDraw(bound: number): void;
+  sleep(milliseconds: number): void;
+  /** Takes a `DrawCall` with its numbers joined by commas. */
+  draw(op: string, args: string, color: string, text: string | undefined): void;
+  now(): number;
+  returned(json: string): void;
+  /** The path or given module that an import stands for. A forbidden one ends the run. */
+  resolve(from: string, specifier: string): string;
+  compiled(target: string): ModuleFunction;
+  /** Ends the run if typed arrays hold too much. */
+  checkBuffers(): void;
+  exit(code: number): never;
+  crash(description: string, stack: string): never;
+  halt(kind: "limit" | "blocked" | "missing", detail: string): never;
+}
+
+/** What the harness may ask of the realm. None of these throws. */
+export interface Runtime {
+  /** Starts a run. `entry` is the file to run as the program, and is absent for method calls. */
+  begin(steps: number, entry: string | undefined): void;
+  load(path: string): void;
+  /** Calls the entry's `main`, unless loading has already started the program. */
+  start(path: string, startsItself: boolean): void;
+  /** Calls a method of a loaded file. True when its result is still to come. */
+  call(path: string, owner: string, method: string, argsJson: string): boolean;
+  /** Sleeps until the next timer and fires it. False when there is none. */
+  fireTimer(): boolean;
+  /** Ends the run with a rejection that nothing handled. */
+  fail(reason: unknown): void;
+  /** Lets go of all that the run made, and returns the steps that it took. */
+  finish(): number;
+  /** Objects that a program can reach, though no chain of properties leads there. */
+  hidden: object[];
+}

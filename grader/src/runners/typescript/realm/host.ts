@@ -1,0 +1,42 @@
+import type { DrawCall, Host } from "@funfair/basics/host";
+import { refuel, through } from "./gate";
+
+const MAX_DRAWN_TEXT = 1_000;
+const MAX_SLEEP = 2 ** 31;
+
+/** Whether this run has read input or slept, which only a program that has started does. */
+export const activity = { seen: false };
+
+/** A program can reach this object and pass it anything, so only primitives are handed on. */
+export const realmHost: Required<Host> = {
+  write(value: string): void {
+    const text = `${value}`;
+    through((port) => port.write(text));
+  },
+  readLine(): string | null {
+    activity.seen = true;
+    const line = through((port) => port.readLine());
+    refuel();
+    return line;
+  },
+  outOfInput: (): void => through((port) => port.outOfInput()),
+  random(value: number): number {
+    const bound = +value || 0;
+    return through((port) => port.random(bound));
+  },
+  seededDraw(value: number): void {
+    const bound = +value || 0;
+    through((port) => port.seededDraw(bound));
+  },
+  sleep(value: number): void {
+    const asked = +value;
+    const milliseconds = asked > MAX_SLEEP ? MAX_SLEEP : asked > 0 ? asked : 0;
+    activity.seen = true;
+    through((port) => port.sleep(milliseconds));
+  },
+  draw(call: DrawCall): void {
+    const [op, args, color] = [`${call.op}`, `${call.args}`, `${call.color}`];
+    const text = call.text === undefined ? undefined : `${`${call.text}`.slice(0, MAX_DRAWN_TEXT)}`;
+    through((port) => port.draw(`${op}`, `${args}`, `${color}`, text));
+  },
+};

@@ -1,0 +1,59 @@
+import { HOME } from "../code";
+import { elapsed } from "./clock";
+import { forbidden, through } from "./gate";
+import { realmHost } from "./host";
+import { timerFunctions } from "./timers";
+
+const FORBIDDEN = ["binding", "_linkedBinding", "dlopen", "getBuiltinModule", "kill", "chdir"];
+const STDIN_READS = ["on", "once", "read", "pipe", "setRawMode"];
+
+function nothing(): void {}
+
+function blocking(owner: string, names: string[]): object {
+  return Object.fromEntries(names.map((name) => [name, forbidden(`${owner}.${name}`)]));
+}
+
+function outputStream(): object {
+  return {
+    isTTY: false,
+    columns: 80,
+    on: nothing,
+    write(text: string, ...rest: unknown[]): boolean {
+      realmHost.write(text);
+      const done = rest.at(-1);
+      if (typeof done === "function") timerFunctions.queueMicrotask(done as () => void);
+      return true;
+    },
+  };
+}
+
+function hrtime([seconds, nanoseconds]: [number, number] = [0, 0]): number[] {
+  const since = elapsed() * 1e6 - (seconds * 1e9 + nanoseconds);
+  return [Math.floor(since / 1e9), since % 1e9];
+}
+
+/** The `process` of one run, which shows nothing of the machine. */
+export function createProcess(entry: string | undefined): object {
+  const process: { exitCode: number; [name: string]: unknown } = {
+    ...blocking("process", FORBIDDEN),
+    argv: ["node", entry === undefined ? "funfair" : HOME + entry],
+    env: {},
+    platform: "linux",
+    versions: {},
+    exitCode: 0,
+    stdout: outputStream(),
+    stderr: outputStream(),
+    stdin: { ...blocking("process.stdin", STDIN_READS), pause: nothing, destroy: nothing },
+    cwd: (): string => HOME.slice(0, -1),
+    on: nothing,
+    once: nothing,
+    nextTick: timerFunctions.queueMicrotask,
+    uptime: (): number => elapsed() / 1000,
+    hrtime: Object.assign(hrtime.bind(null), { bigint: (): bigint => BigInt(elapsed() * 1e6) }),
+    exit(code: number = process.exitCode): never {
+      const exitCode = +code | 0;
+      return through((port) => port.exit(exitCode));
+    },
+  };
+  return process;
+}
