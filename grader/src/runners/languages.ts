@@ -1,4 +1,5 @@
 import type { LanguageEntry } from "../engine/language";
+import { typescript } from "./typescript";
 
 /** Every language that can be graded. The first is the default for `funfair new`. */
-export const languages: readonly LanguageEntry[] = [];
+export const languages: readonly LanguageEntry[] = [typescript];

@@ -23,7 +23,7 @@ function whyUnsupported(node: Node): string | undefined {
   }
   if (node.type !== "TSModuleDeclaration" || node.declare) return undefined;
   const holdsCode =
-    node.body.type !== "TSModuleBlock" || node.body.body.flatMap(declaredBy).length > 0;
+    node.body?.type !== "TSModuleBlock" || node.body.body.flatMap(declaredBy).length > 0;
   return holdsCode
     ? "Namespaces cannot be used. Write a class with static methods instead."
     : undefined;

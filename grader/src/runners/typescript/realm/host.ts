@@ -29,8 +29,8 @@ export const realmHost: Required<Host> = {
     through((port) => port.seededDraw(bound));
   },
   sleep(value: number): void {
-    const asked = +value;
-    const milliseconds = asked > MAX_SLEEP ? MAX_SLEEP : asked > 0 ? asked : 0;
+    const asked = +value || 0;
+    const milliseconds = +Math.min(Math.max(asked, 0), MAX_SLEEP);
     activity.seen = true;
     through((port) => port.sleep(milliseconds));
   },

@@ -81,7 +81,11 @@ function findMain(path: string): (() => unknown) | undefined {
   }
   for (const holder of holders) {
     const name = holder.prototype && mainOf(holder.prototype as Record<string, unknown>);
-    if (name) return () => Reflect.construct(holder as never, [])[name as never]([]);
+    if (name)
+      return () =>
+        new (holder as unknown as new () => Record<string, (args: string[]) => unknown>)()[name]?.(
+          [],
+        );
   }
   const { exports } = run.modules.load(path);
   const fallback = [exports?.default, exports].find(isPlainFunction);
