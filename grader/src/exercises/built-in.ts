@@ -10,4 +10,4 @@ export interface BuiltIn {
 }
 
 /** One line for each, in the order of `funfair list`. */
-export const builtIn: readonly BuiltIn[] = [];
+export const builtIn: readonly BuiltIn[] = [{ id: "balls", load: () => import("./balls") }];
