@@ -1,0 +1,14 @@
+package funfair.internal.compiler;
+
+/** Counts a step as each method begins, and at each jump that could close a loop. */
+final class TickPass implements Pass {
+  @Override
+  public void rewrite(MethodBody method) {
+    tick(method, method.prologue);
+    for (Instruction each : method.instructions) if (each.jumpsBack()) tick(method, each.before);
+  }
+
+  private static void tick(MethodBody method, Bytes code) {
+    method.call(code, HARNESS + "Steps", "tick", "()V");
+  }
+}

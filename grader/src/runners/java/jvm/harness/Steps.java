@@ -1,0 +1,43 @@
+package funfair.internal.harness;
+
+/** Counts loop turns and method calls. Rewritten code calls {@link #tick} at each. */
+public final class Steps {
+  private static long left;
+  private static long allowance;
+  private static long banked;
+  private static boolean frozen;
+
+  private Steps() {}
+
+  public static void tick() {
+    if (--left < 0) throw overrun();
+  }
+
+  private static Error overrun() {
+    left = 0;
+    return Run.current().stop("limit", "steps");
+  }
+
+  static void begin(long betweenInputs) {
+    allowance = left = betweenInputs;
+    banked = 0;
+    frozen = false;
+  }
+
+  /** A line of input renews the allowance. */
+  static void renew() {
+    banked = taken();
+    left = allowance;
+  }
+
+  /** Keeps the count as it stands, and makes every further step throw. */
+  static void freeze() {
+    banked = taken();
+    frozen = true;
+    left = 0;
+  }
+
+  static long taken() {
+    return frozen ? banked : banked + allowance - left;
+  }
+}

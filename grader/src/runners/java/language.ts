@@ -1,0 +1,47 @@
+import type { Build, BuildOptions, Language } from "../../engine/language";
+import type { Source, SourceText } from "../../engine/source";
+import { UserError } from "../../support/user-error";
+import { prestart } from "../shared/harness-process";
+import { harnessRunner } from "../shared/harness-runner";
+import type { Launch } from "../shared/launch";
+import { type Compiled, compile, warmCompiler } from "./compile";
+import { harnessLaunch } from "./harness-launch";
+import { findJdk } from "./jdk";
+import type { Toolkit } from "./jvm-flags";
+import { toolkit } from "./toolkit";
+
+/** Sets both JVMs starting, so that the harness is ready by the time that the compiler is done. */
+async function start({ confinement }: BuildOptions): Promise<{ tools: Toolkit; launch: Launch }> {
+  const tools = await toolkit(confinement.user !== undefined);
+  const launch = harnessLaunch(tools, confinement);
+  warmCompiler(tools);
+  prestart(launch);
+  return { tools, launch };
+}
+
+async function build({ entry, files, unused }: Source, options: BuildOptions): Promise<Build> {
+  const { tools, launch } = await start(options);
+  const { watchable } = options;
+  const rebuild = (texts: readonly SourceText[]): Promise<Compiled> =>
+    compile(tools, texts, { entry: entry.path, purpose: "grading", watchable, unused });
+  const built = await rebuild(files);
+  return "code" in built ? { runner: harnessRunner({ launch, code: built.code, rebuild }) } : built;
+}
+
+/** Parses, builds and runs Java. */
+export const javaLanguage: Language = {
+  readSource: async (files) => (await import("./facts/read-source")).readSource(files),
+  build,
+  // Whatever goes wrong here goes wrong again in `build`, which reports it.
+  warmUp: (options) => void start(options).catch(() => {}),
+  runLive: async (source, options) => (await import("./live")).runLive(source, options),
+  async diagnose() {
+    try {
+      const { version, home } = findJdk();
+      return { ok: true, found: `JDK ${version} in ${home}` };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return { ok: false, found: error.problem, fix: error.nextStep };
+    }
+  },
+};
