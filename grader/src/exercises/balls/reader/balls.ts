@@ -40,7 +40,7 @@ function ridesOn(a: Track, b: Track, lag: number): boolean {
     if (!other) continue;
     const distance = apart(mark, other);
     usual ??= distance;
-    const touching = distance <= Math.max(mark.width, other.width) / 2;
+    const touching = distance <= Math.max(mark.width, other.width) * Math.SQRT1_2;
     if (touching && Math.abs(distance - usual) <= 0.75) kept += 1;
     else if (++strayed > a.size / 10) return false;
   }
