@@ -1,0 +1,1 @@
+latePenalty: 10%
