@@ -23,7 +23,7 @@ export default {
       if (text.includes("?")) return review("Is that a greeting?");
       return text.includes(options.word) ? pass() : fail("No greeting.");
     },
-  }],
+  }, { id: "free", rule: "It is there.", points: 0, hint: "Be there.", read: () => pass() }],
 };`;
 
 export function saying(text) {

@@ -44,7 +44,7 @@ test("a rerun grades only what a change could affect, under the same secret seed
     write("rubric.yaml", rubric);
     return grade("--rubric", "rubric.yaml");
   };
-  const { results } = await under("checks: { greets: off }");
+  const { results } = await under("checks: { greets: off, free: 1 }");
   write("download/elm/Greet.ts", saying("howdy"));
   expect(await grade()).toMatchObject({ judged: ["howdy"], marks: { ash: 10, elm: 0 } });
   expect(await under("checks: { greets: 4 }")).toMatchObject({ judged: [], marks: { ash: 4 } });

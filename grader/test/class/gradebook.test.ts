@@ -43,7 +43,7 @@ describe("Canvas", () => {
     expect(filled.lines).toEqual([
       CANVAS[0],
       CANVAS[1],
-      CANVAS[2].trim(),
+      CANVAS[2],
       '"One, Zoë",4101,00417,zone,A,,7.50,42.5,75',
       '"\'=Three(), Fir",4104,00420,fir,A,,,2.5,80',
     ]);

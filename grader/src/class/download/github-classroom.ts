@@ -18,7 +18,7 @@ async function readRoster(listing: Listing): Promise<Map<string, [string, string
       (name) => columnNamed(sheet?.header ?? [], name),
     );
     for (const { cells } of sheet?.rows ?? []) {
-      const [repository = "", login = "", identifier = ""] = columns.map((at) => cells[at]?.trim());
+      const [repository = "", login = "", identifier = ""] = columns.map((at) => cells[at]);
       if (login) members.set(repository, [...(members.get(repository) ?? []), [login, identifier]]);
     }
   }

@@ -21,7 +21,7 @@ export const blackboard: GradebookSystem = {
   upload: "In Blackboard: Grade Center, Work Offline, Upload.",
   quotesAll: true,
   isHeader: (cells) =>
-    columnNamed(cells, ...USERNAME) >= 0 && cells.some((cell) => HEADING.test(cell.trim())),
+    columnNamed(cells, ...USERNAME) >= 0 && cells.some((cell) => HEADING.test(cell)),
   read({ header, rows }) {
     const find = (name: string): number => columnNamed(header, name);
     const username = columnNamed(header, ...USERNAME);

@@ -31,7 +31,7 @@ export const brightspace: GradebookSystem = {
   upload: "In Brightspace: Grades, Enter Grades, Import.",
   isHeader: (cells) =>
     columnNamed(cells, ...IDENTIFIERS) >= 0 &&
-    (columnNamed(cells, END) >= 0 || cells.some((cell) => HEADING.test(cell.trim()))),
+    (columnNamed(cells, END) >= 0 || cells.some((cell) => HEADING.test(cell))),
   read({ header, rows }) {
     const find = (name: string): number => columnNamed(header, name);
     const [names, email] = [["First Name", "Last Name"].map(find), find("Email")];

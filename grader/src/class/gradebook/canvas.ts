@@ -5,6 +5,7 @@ import { cellsAt, type GradebookSystem, type GradeColumn } from "./system";
 const LOGINS = ["SIS User ID", "SIS Login ID", "Integration ID"];
 const NAMES = ["Student", "FirstName", "LastName"];
 const ABOUT_STUDENT = [...NAMES, "ID", ...LOGINS, "Root Account", "Section"];
+const POINTS = /^points.possible$/i;
 const TOTAL = /(Current|Final|Unposted) (Score|Points|Grade)/i;
 
 function gradeColumns(header: string[], possible: Row | undefined): GradeColumn[] {
@@ -28,12 +29,15 @@ export const canvas: GradebookSystem = {
   read({ header, rows }) {
     const find = (name: string): number => columnNamed(header, name);
     const [id, logins, names] = [find("ID"), LOGINS.map(find), NAMES.map(find)];
-    const isPoints = (row: Row): boolean => /^points.possible$/i.test(cellsAt(row, names).join());
+    const isPoints = (row: Row): boolean => POINTS.test(cellsAt(row, names).join());
     const isPosting = (row: Row): boolean => cellsAt(row, [id, ...logins, ...names]).length === 0;
     const keptRows = rows.filter((row) => isPoints(row) || isPosting(row));
     return {
       columns: gradeColumns(header, rows.find(isPoints)),
       keptRows,
+      // Canvas indents this label.
+      finish: (table) =>
+        table.map((cells) => cells.map((cell) => cell.replace(POINTS, "    Points Possible"))),
       roster: rows
         .filter((row) => !keptRows.includes(row))
         .map((row) => ({

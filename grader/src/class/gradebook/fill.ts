@@ -82,7 +82,7 @@ export function fillGradebook(
     const now = Math.min(max, rounded((mark / results.maxScore) * max));
     for (const entry of match.rows) {
       const locked = book.locked?.(entry.row, book.column);
-      const old = entry.row.cells[at]?.trim() ?? "";
+      const old = entry.row.cells[at] ?? "";
       if (locked) leftOut.push({ student, reason: locked });
       else grades.set(entry, now);
       if (!locked && (numberIn(old) ?? now) !== now) replaced.push({ student, old, now });

@@ -53,5 +53,5 @@ export interface GradebookSystem {
 
 /** A row's non-empty cells in these columns. A column that is missing is -1. */
 export function cellsAt({ cells }: Row, columns: readonly number[]): string[] {
-  return columns.map((at) => cells[at]?.trim() ?? "").filter(Boolean);
+  return columns.map((at) => cells[at] ?? "").filter(Boolean);
 }

@@ -48,7 +48,7 @@ export async function readReviewSheet(path: string): Promise<ReviewSheet> {
   const places = COLUMNS.map((column) => columnNamed(sheet.header, column));
   const others = (cells: string[]): string[] => cells.filter((_, at) => !places.includes(at));
   const rows = sheet.rows.map(({ number, cells: raw }) => {
-    const cells = raw.map((cell) => fromText(cell.trim()));
+    const cells = raw.map(fromText);
     const named = COLUMNS.map((column, index) => [column, cells[places[index] ?? -1] ?? ""]);
     const row = reviewRow({ ...Object.fromEntries(named), more: others(cells) });
     const version = Number(/^v(\d+)-/i.exec(row.version)?.[1] ?? 1);

@@ -4,7 +4,7 @@ import { parse } from "csv-parse/sync";
 export interface Row {
   /** Counted from 1, as a spreadsheet does. */
   number: number;
-  /** At least as many as the header has. */
+  /** As many as the header has, without the space around them. */
   cells: string[];
 }
 
@@ -31,14 +31,14 @@ export function columnNamed(header: readonly string[], ...names: string[]): numb
 }
 
 function isBlank(cell: string | undefined): boolean {
-  return !cell?.trim();
+  return !cell;
 }
 
 function split(text: string, delimiter: string): { rows: Row[]; brokenAt?: number } {
   const attempt = (trim: boolean): ReturnType<typeof split> => {
     const rows: Row[] = [];
     const keep = (cells: string[]): null => {
-      rows.push({ number: rows.length + 1, cells });
+      rows.push({ number: rows.length + 1, cells: cells.map((cell) => cell.trim()) });
       return null;
     };
     const lenient = { relax_column_count: true, relax_quotes: true, record_delimiter: "\n" };
@@ -61,7 +61,7 @@ function withoutEmptyColumns(header: string[], rows: Row[]): Pick<Sheet, "header
   );
   const pick = (cells: string[]): string[] => used.map((at) => cells[at] ?? "");
   return {
-    header: pick(header).map((heading) => heading.trim()),
+    header: pick(header),
     rows: rows.map(({ number, cells }) => ({ number, cells: pick(cells) })),
   };
 }

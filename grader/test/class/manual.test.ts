@@ -1,0 +1,48 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { graderRoot } from "../../src/support/paths";
+import { funfair, scratch } from "../support/cli";
+
+const page = readFileSync(join(graderRoot, "..", "docs", "instructors.md"), "utf8");
+
+function blocks(language) {
+  return [...page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map((m) => m[1]);
+}
+
+test("the instructor's page works on the sample class", async () => {
+  const cwd = scratch();
+  cpSync(join(graderRoot, "sample-class"), cwd, { recursive: true });
+  const run = async (command) => {
+    const words = command.trim().split(" ").slice(1);
+    expect(await funfair([...words, "--allow-unconfined"], { cwd })).toMatchObject({ code: 0 });
+    const { students } = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
+    return Object.fromEntries(students.map((student) => [student.name, student]));
+  };
+  const [first, withRubric, ...untried] = blocks("sh");
+  expect(untried).toEqual([]);
+
+  const faults = Object.values(await run(first)).map(({ name, openReviews, result }) => {
+    const failed = result.checks.filter(({ status }) => status === "fail").map(({ id }) => id);
+    return `${name}: ${openReviews.length > 0 ? "review" : failed.join(" ")}`.trim();
+  });
+  expect(faults).toEqual([
+    "bigdipper: builds",
+    "carousel:",
+    "dodgems:",
+    "ferriswheel: play-again",
+    "ghosttrain: answers",
+    "helterskelter: finds-number uses-hints",
+    "logflume: constant methods comments",
+    "waltzer: review",
+  ]);
+
+  writeFileSync(join(cwd, "marks", "review.csv"), blocks("csv")[0]);
+  writeFileSync(join(cwd, "rubric.yaml"), blocks("yaml")[0]);
+  expect(await run(withRubric)).toMatchObject({
+    carousel: { mark: 21 },
+    dodgems: { mark: 18.9 },
+    ferriswheel: { mark: 18 },
+  });
+  expect(readFileSync(join(cwd, "marks", "gradebook.csv"), "utf8")).toMatch(/^Dodgems,.*,90,/m);
+});
