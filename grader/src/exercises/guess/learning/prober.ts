@@ -1,0 +1,52 @@
+import type { Dice, Program, Transcript } from "@funfair/grader";
+import { middlingDice, textsOf } from "../turns";
+
+/** What a program made of some lines. */
+export interface Reply {
+  transcript: Transcript;
+  /** What it printed before each line, and after the last that it read. */
+  texts: string[];
+  /** What it printed after the last line; empty if it ended before reading that. */
+  text: string;
+  /** Whether it read every line and wants another. */
+  waiting: boolean;
+  /** Whether it read every line and then ended in good order. */
+  finished: boolean;
+}
+
+/** Types fixed lines at a program to see what they do. The same lines are only tried once. */
+export class Prober {
+  private readonly replies = new Map<string, Reply>();
+  /** Whether the program has been seen to draw a random number. */
+  private random = false;
+
+  constructor(private readonly program: Program) {}
+
+  /** The dice under which this program is most predictable. */
+  steadyDice(seed: number): Dice {
+    return this.random ? middlingDice(seed) : { seed };
+  }
+
+  async type(lines: readonly string[], seed = 1): Promise<Reply> {
+    const dice = this.steadyDice(seed);
+    const key = JSON.stringify([lines, dice]);
+    const known = this.replies.get(key);
+    if (known) return known;
+    let transcript = await this.program.run({ lines, dice });
+    if (!this.random && transcript.events.some(({ kind }) => kind === "draws")) {
+      this.random = true;
+      return this.type(lines, seed);
+    }
+    if (dice.load && transcript.ending.kind === "limit") {
+      // Only under fair dice is a slow program told from an endless one.
+      transcript = await this.program.run({ lines, dice: { seed } });
+    }
+    const texts = textsOf(transcript);
+    const { kind } = transcript.ending;
+    const text = texts[lines.length];
+    const finished = text !== undefined && kind === "finished";
+    const reply = { transcript, texts, text: text ?? "", waiting: kind === "waiting", finished };
+    this.replies.set(key, reply);
+    return reply;
+  }
+}

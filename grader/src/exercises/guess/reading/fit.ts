@@ -1,0 +1,108 @@
+import { allows, type Hint, MAX, narrow, type Range, sizeOf } from "../range";
+import { type Mention, mentionsIn } from "./mentions";
+import { BY_WORDING, type Reader } from "./reader";
+
+/** A short game: the text before each hint, and after the last. It may have ended early. */
+export interface Sketch {
+  hints: readonly Hint[];
+  texts: readonly string[];
+}
+
+/** How well the numbers that a reader picks behave as guesses. */
+export interface Fit {
+  reader: Reader;
+  /** The more the better. */
+  points: number;
+  /** Whether the first guess moves as each hint asks. */
+  follows: boolean;
+  /** The turns that were taken to be guesses. */
+  guessTexts: string[];
+}
+
+/** One hint, and the guess that came of it. */
+interface Step {
+  hint: Hint;
+  first: boolean;
+  rightWay: boolean;
+  possible: boolean;
+  text: string;
+}
+
+type Parsed = Sketch & { turns: Mention[][] };
+
+/** With fewer numbers left, a correct program may announce its answer or call the user a cheat. */
+const ROOM_TO_GUESS = 3;
+
+/** The share of steps that must go the right way before behaviour overrules wording. */
+const CONVINCING = 0.8;
+
+function stepsOf({ hints, texts, turns }: Parsed, reader: Reader): Step[] {
+  const steps: Step[] = [];
+  let range: Range = { low: 1, high: MAX };
+  for (const [index, hint] of hints.entries()) {
+    const guess = reader.pick(turns[index] ?? [])?.value;
+    if (guess === undefined) break;
+    range = narrow(range, guess, hint);
+    if (sizeOf(range) < ROOM_TO_GUESS) break;
+    const next = reader.pick(turns[index + 1] ?? [])?.value ?? Number.NaN;
+    const rightWay = hint === "higher" ? next > guess : next < guess;
+    const text = texts[index + 1] ?? "";
+    steps.push({ hint, first: index === 0, rightWay, possible: allows(range, next), text });
+  }
+  return steps;
+}
+
+function pointsOf(steps: readonly Step[]): number {
+  return steps.reduce((sum, step) => sum + 2 * Number(step.rightWay) + Number(step.possible), 0);
+}
+
+function isConvincing(steps: readonly Step[]): boolean {
+  const right = steps.filter(({ rightWay }) => rightWay);
+  const bothWays = new Set(right.map(({ hint }) => hint)).size === 2;
+  return bothWays && right.length >= CONVINCING * steps.length;
+}
+
+function follows(steps: readonly Step[]): boolean {
+  const firsts = steps.filter(({ first }) => first);
+  const obeyed = (hint: Hint): boolean => firsts.some((s) => s.hint === hint && s.rightWay);
+  return firsts.length > 0 && firsts.every(({ hint }) => obeyed(hint));
+}
+
+/** Trusts one slot after another, for as long as that makes better guesses of the numbers. */
+function climb(games: readonly Parsed[], stepsFor: (reader: Reader) => Step[]): Reader {
+  const slots = new Set(games.flatMap(({ turns }) => turns.flat().map(({ slot }) => slot)));
+  let best = BY_WORDING;
+  let points = pointsOf(stepsFor(best));
+  for (let from: Reader | undefined; from !== best; ) {
+    from = best;
+    for (const slot of slots) {
+      const reader: Reader = from.trusting([slot]);
+      const gained = pointsOf(stepsFor(reader));
+      if (gained > points) [best, points] = [reader, gained];
+    }
+  }
+  return best;
+}
+
+/**
+ * Learns where a program prints its guess. Counters, bounds and echoes of the last guess give
+ * themselves away: only the guess goes up after every "higher" and down after every "lower".
+ */
+export function fitReader(sketches: readonly Sketch[]): Fit {
+  const games = sketches.map((sketch) => ({ ...sketch, turns: sketch.texts.map(mentionsIn) }));
+  const stepsFor = (reader: Reader): Step[] => games.flatMap((game) => stepsOf(game, reader));
+  const climbed = climb(games, stepsFor);
+  const reader = isConvincing(stepsFor(climbed)) ? climbed : BY_WORDING;
+  const steps = stepsFor(reader);
+  const guessTexts = [
+    ...sketches.map(({ texts }) => texts[0] ?? ""),
+    ...steps.filter(({ rightWay }) => rightWay).map(({ text }) => text),
+  ];
+  const slots = guessTexts.flatMap((text) => reader.pick(mentionsIn(text))?.slot ?? []);
+  return {
+    reader: reader.trusting(slots),
+    points: pointsOf(steps),
+    follows: follows(steps),
+    guessTexts,
+  };
+}

@@ -1,0 +1,39 @@
+import { type CallFact, type Context, fail, pass, review, type Source, skip, type Verdict } from "@funfair/grader";
+import { learnHabits } from "../learning/habits";
+import { OFFERS_ANOTHER_GAME } from "../reading/wording";
+import { playSteadily } from "../trials";
+import { textsOf } from "../turns";
+import { isRead } from "./methods";
+
+function readsOf({ files }: Source): CallFact[] {
+  const reads = files.flatMap(({ calls }) => calls).filter(isRead);
+  return reads.filter(({ name, receiver }) => receiver !== "new" && !/^(has|close)/.test(name));
+}
+
+/** The verdict that the source alone gives; a skip when it mixes `next()` with other reads. */
+export function readsOnlyWords(source: Source): Verdict {
+  const reads = readsOf(source);
+  if (!reads.some(({ name }) => name === "next")) {
+    return fail("The program never calls next().", { place: reads.at(-1) });
+  }
+  return reads.every(({ name }) => name === "next") ? pass() : skip("builds");
+}
+
+/** Where reads are mixed, an empty line tells them apart: only `next()` passes over it in silence. */
+export async function readsReplyAsWord(context: Context): Promise<Verdict> {
+  const bySource = readsOnlyWords(context.source);
+  if (bySource.status !== "skip") return bySource;
+  const { firstGuess, correct } = await context.once(learnHabits);
+  if (firstGuess === undefined || !correct) return skip("answers");
+  const { games, transcript } = await playSteadily(context, { secrets: [undefined], replies: [""] });
+  const [game] = games;
+  if (game?.outcome !== "found") return review("No game could be finished.", { transcript });
+  if (game.next !== "asked") {
+    if (!OFFERS_ANOTHER_GAME.test(game.closing)) return skip("play-again");
+    return fail("The program did not wait for the answer, as next() would have.", { transcript });
+  }
+  if (transcript.ending.kind === "waiting" && textsOf(transcript).at(-1) === "") return pass();
+  return fail("The program took an empty line for the answer, where next() waits for a word.", {
+    transcript,
+  });
+}

@@ -1,0 +1,24 @@
+import type { Dice, Transcript } from "@funfair/grader";
+
+/** What was printed before each line of input, and after the last. */
+export function textsOf({ events }: Transcript): string[] {
+  const texts = [""];
+  for (const event of events) {
+    if (event.kind === "input") texts.push("");
+    if (event.kind === "output") texts[texts.length - 1] += event.text;
+  }
+  return texts;
+}
+
+/** A run as far as the program's answer to the first `typed` lines. */
+export function upTo(transcript: Transcript, typed: number): Transcript {
+  let inputs = 0;
+  const end = transcript.events.findIndex(({ kind }) => kind === "input" && inputs++ === typed);
+  if (end < 0) return transcript;
+  return { ...transcript, events: transcript.events.slice(0, end), ending: { kind: "stopped" } };
+}
+
+/** Dice under which a random strategy picks the middle number, and so can be compared with itself. */
+export function middlingDice(seed: number): Dice {
+  return { seed, load: { toward: 0.5, strength: 1, draws: 200 } };
+}
