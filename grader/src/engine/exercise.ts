@@ -69,6 +69,8 @@ export interface CheckHeading {
 export interface BehaviourCheck extends CheckHeading {
   /** Judges the program. */
   play(context: Context): Promise<Verdict>;
+  /** Judges what the source alone can show, when the program does not build. */
+  readUnbuilt?(context: SourceContext): Verdict;
 }
 
 /** A check that reads the source. It counts even when the program does not build. */

@@ -65,7 +65,7 @@ export class Judge {
 
   private async ask(check: Check): Promise<Verdict> {
     if ("read" in check) return check.read(this.given);
-    if (!this.context) return skip("builds");
+    if (!this.context) return check.readUnbuilt?.(this.given) ?? skip("builds");
     this.meter.runawayEffort = 0;
     try {
       return await check.play(this.context);

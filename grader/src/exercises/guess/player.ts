@@ -6,7 +6,7 @@ import type { Answer } from "./learning/hints";
 import { STAND_IN_SECRET } from "./learning/steps";
 import { MAX, narrow, type Range } from "./range";
 import { OFFERS_ANOTHER_GAME, phrasesOf } from "./reading/wording";
-import { textsOf } from "./turns";
+import { textsOf } from "../shared/turns";
 
 /** What the player means to do in one run. */
 export interface Plan {

@@ -1,5 +1,5 @@
 import type { Dice, Program, Transcript } from "@funfair/grader";
-import { middlingDice, textsOf } from "../turns";
+import { textsOf } from "../../shared/turns";
 
 /** What a program made of some lines. */
 export interface Reply {
@@ -12,6 +12,11 @@ export interface Reply {
   waiting: boolean;
   /** Whether it read every line and then ended in good order. */
   finished: boolean;
+}
+
+/** Dice under which a random strategy picks the middle number, and so can be compared with itself. */
+function middlingDice(seed: number): Dice {
+  return { seed, load: { toward: 0.5, strength: 1, draws: 200 } };
 }
 
 /** Types fixed lines at a program to see what they do. The same lines are only tried once. */

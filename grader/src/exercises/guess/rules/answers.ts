@@ -4,7 +4,7 @@ import { type Habits, learnHabits, roomyHint } from "../learning/habits";
 import { type Answer, HANDOUT_HINTS } from "../learning/hints";
 import { type Hint, MAX } from "../range";
 import { oneGame } from "../trials";
-import { upTo } from "../turns";
+import { upTo } from "../../shared/turns";
 
 function quoted(answer: Answer): string {
   return answer.map((line) => `"${line}"`).join(" and then ");

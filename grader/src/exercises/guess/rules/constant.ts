@@ -12,7 +12,7 @@ import type { Habits } from "../learning/habits";
 import { play } from "../player";
 import { MAX } from "../range";
 import { staleMaximumIn } from "../reading/stale-maximum";
-import { textsOf, upTo } from "../turns";
+import { textsOf, upTo } from "../../shared/turns";
 
 const OTHER_MAXIMUMS = [50, 250, 31];
 

@@ -2,7 +2,7 @@ import { discard, fail, pass, type Verdict } from "@funfair/grader";
 import { firstRuledOut, type Game, isFlawless } from "../game";
 import type { Habits } from "../learning/habits";
 import type { Series } from "../trials";
-import { upTo } from "../turns";
+import { upTo } from "../../shared/turns";
 import { reached, ruledOut } from "./guesses";
 
 /** Whether the program took something for a hint before the user had given one. */

@@ -1,7 +1,7 @@
 import { broke, fail, pass, review, skip, type Transcript, type Verdict } from "@funfair/grader";
 import { firstRuledOut, type Game, type Guess, type Sitting } from "../game";
 import { MAX, sizeOf } from "../range";
-import { upTo } from "../turns";
+import { upTo } from "../../shared/turns";
 
 /** With so few numbers left, a program that has lost the secret has no good guess to make. */
 const DEAD_END = 2;

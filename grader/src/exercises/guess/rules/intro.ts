@@ -2,7 +2,7 @@ import { type Context, fail, pass, type Verdict } from "@funfair/grader";
 import type { Habits } from "../learning/habits";
 import { phrasesOf } from "../reading/wording";
 import { playSteadily } from "../trials";
-import { upTo } from "../turns";
+import { upTo } from "../../shared/turns";
 
 /** The line with which the handout's dialogue opens every game. */
 const GAME_OPENER = /thinking of a number/;

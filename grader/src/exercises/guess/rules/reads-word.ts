@@ -2,7 +2,7 @@ import { type CallFact, type Context, fail, pass, review, type Source, skip, typ
 import { learnHabits } from "../learning/habits";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import { playSteadily } from "../trials";
-import { textsOf } from "../turns";
+import { textsOf } from "../../shared/turns";
 import { isRead } from "./methods";
 
 function readsOf({ files }: Source): CallFact[] {

@@ -1,4 +1,4 @@
-import type { Dice, Transcript } from "@funfair/grader";
+import type { Transcript } from "@funfair/grader";
 
 /** What was printed before each line of input, and after the last. */
 export function textsOf({ events }: Transcript): string[] {
@@ -16,9 +16,4 @@ export function upTo(transcript: Transcript, typed: number): Transcript {
   const end = transcript.events.findIndex(({ kind }) => kind === "input" && inputs++ === typed);
   if (end < 0) return transcript;
   return { ...transcript, events: transcript.events.slice(0, end), ending: { kind: "stopped" } };
-}
-
-/** Dice under which a random strategy picks the middle number, and so can be compared with itself. */
-export function middlingDice(seed: number): Dice {
-  return { seed, load: { toward: 0.5, strength: 1, draws: 200 } };
 }
