@@ -1,3 +1,3 @@
 import { library } from "../../tsup.shared";
 
-export default library(["src/index.ts"]);
+export default library(["src/index.ts", "src/canvas.ts", "src/live.ts"]);

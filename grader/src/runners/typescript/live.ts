@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import * as files from "node:fs";
 import { type Host, terminalHost } from "@funfair/basics/host";
+import { liveView } from "@funfair/drawing-panel/live";
 import type { Source } from "../../engine/source";
 import type { Ending, Place } from "../../engine/transcript";
 import { plain } from "../../support/plain";
@@ -13,7 +14,7 @@ import { realmScripts } from "./realm-scripts";
 
 export interface LiveOptions {
   seed?: number;
-  /** Replaces parts of the terminal, such as `draw` and `sleep` to show the panel. */
+  /** Replaces parts of the terminal, or of the browser tab that shows the panel. */
   host?: Partial<Host>;
 }
 
@@ -38,10 +39,15 @@ export async function runLive(source: Source, options: LiveOptions): Promise<num
     for (const { message, place } of built.problems) complain(message, place);
     return 1;
   }
-  const terminal = { ...terminalHost(files), ...options.host };
+  const view = liveView();
+  const terminal = { ...terminalHost(files), draw: view.draw, sleep: view.sleep, ...options.host };
   const world = {
     ...terminal,
     random: roller({ seed: options.seed ?? randomInt(2 ** 32) }),
+    readLine(): string | null {
+      view.flush();
+      return terminal.readLine();
+    },
     seededDraw(): void {},
     returned(): void {},
     now: Date.now,
@@ -53,7 +59,7 @@ export async function runLive(source: Source, options: LiveOptions): Promise<num
   const realm = new Realms(realmScripts()).fresh();
   const { ending, exitCode } = await execute(realm, built.code, world, { steps: Infinity });
   const complaint = COMPLAINTS[ending.kind]?.(ending.detail ?? "");
-  if (complaint === undefined) return exitCode;
-  complain(complaint, ending.place);
-  return 1;
+  if (complaint !== undefined) complain(complaint, ending.place);
+  view.close();
+  return complaint === undefined ? exitCode : 1;
 }
