@@ -1,0 +1,41 @@
+import { print, println, Scanner } from "@funfair/basics";
+import { distance } from "fastest-levenshtein";
+import { type Game, games } from "./games";
+
+const NAME_WIDTH = Math.max(...games.map(({ name }) => name.length));
+
+/** The games, one a line and numbered from 1. */
+export const listing: string = games
+  .map(({ name, summary }, index) => `  ${index + 1}  ${name.padEnd(NAME_WIDTH)}  ${summary}`)
+  .join("\n");
+
+/** The game with this name, in any letter case, or this number in the listing. */
+export function gameCalled(word: string): Game | undefined {
+  return games.find(({ name }, index) => name === word.toLowerCase() || word === `${index + 1}`);
+}
+
+/** Says that a word names no game, and which one may have been meant. */
+export function noSuchGame(word: string): string {
+  const typed = word.toLowerCase();
+  const gap = ({ name }: Game): number =>
+    name.includes(typed) || typed.includes(name.slice(0, 3))
+      ? distance(typed, name) / 100
+      : distance(typed, name);
+  const [nearest] = games.toSorted((a, b) => gap(a) - gap(b));
+  const guess = gap(nearest) <= nearest.name.length / 2 ? ` Did you mean "${nearest.name}"?` : "";
+  return `There is no game called ${JSON.stringify(word)}.${guess}`;
+}
+
+/** Asks which game to play. It reads one line an answer, so the rest is left for the game. */
+export function chooseGame(): Game | undefined {
+  const keyboard = new Scanner();
+  println(`Funfair arcade\n\n${listing}\n`);
+  while (true) {
+    print("Type a number or a name, or q to quit: ");
+    const answer = keyboard.nextLine().trim();
+    if (/^q(uit)?$/i.test(answer)) return undefined;
+    const game = gameCalled(answer);
+    if (game) return game;
+    if (answer !== "") println(noSuchGame(answer));
+  }
+}
