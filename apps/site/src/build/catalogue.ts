@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { CheckHeading } from "../../../../grader/src/engine/exercise";
+import { checksOf, partsOf, total } from "../../../../grader/src/engine/score";
+import { findAssignment } from "../../../../grader/src/exercises";
+import { builtIn } from "../../../../grader/src/exercises/built-in";
+import { languages } from "../../../../grader/src/runners/languages";
+
+export const siteRoot: string = fileURLToPath(new URL("../..", import.meta.url));
+export const checkout: string = join(siteRoot, "..", "..");
+
+/** One exercise, or one version of it. */
+export interface Part {
+  id: string;
+  title: string;
+  checks: CheckHeading[];
+  /** The reference's entry file, unless it is a library. */
+  program?: string;
+}
+
+/** What the site shows of one handout. */
+export interface Attraction {
+  id: string;
+  title: string;
+  summary: string;
+  points: number;
+  languages: string[];
+  folder: string;
+  /** Whether it draws on a panel, and so needs a canvas rather than a terminal. */
+  draws: boolean;
+  parts: Part[];
+}
+
+async function describe(id: string): Promise<Attraction> {
+  const assignment = await findAssignment(id);
+  const { title, summary, folder } = assignment;
+  const exercises = partsOf(assignment).map(({ exercise }) => exercise);
+  const manifest = readFileSync(join(folder, "package.json"), "utf8");
+  return {
+    id,
+    title,
+    summary,
+    folder,
+    points: total(checksOf(assignment).map(({ points }) => points)),
+    languages: languages
+      .filter((language) => exercises[0]?.languages?.includes(language.id) ?? true)
+      .map((language) => language.title),
+    draws: manifest.includes("@funfair/drawing-panel"),
+    parts: exercises.map((exercise) => ({
+      id: exercise.id,
+      title: exercise.title,
+      checks: checksOf(exercise),
+      program: exercise.library ? undefined : join(folder, "src", `${exercise.entry}.ts`),
+    })),
+  };
+}
+
+/** Every built-in exercise, as the grader knows it, so that the site keeps no list of its own. */
+export function attractions(): Promise<Attraction[]> {
+  return Promise.all(builtIn.map(({ id }) => describe(id)));
+}

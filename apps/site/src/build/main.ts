@@ -1,0 +1,19 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { attractions, siteRoot } from "./catalogue";
+import { pages } from "./pages";
+import { buildReference } from "./reference";
+import { buildScripts } from "./scripts";
+
+const dist = join(siteRoot, "dist");
+const all = await attractions();
+
+await buildScripts(all, dist);
+for (const [path, html] of pages(all)) {
+  await mkdir(dirname(join(dist, path)), { recursive: true });
+  await writeFile(join(dist, path), html);
+}
+await buildReference(join(dist, "api")).catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

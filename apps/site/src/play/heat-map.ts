@@ -1,0 +1,44 @@
+import { calm, pause, type Screen } from "./session";
+
+/** For no flea, one, two and so on; each is lighter than the last. */
+const HEAT = ["#232a42", "#3f4f8a", "#8a5a9e", "#d9605a", "#f2a23c", "#ffe9a8", "#ffffff"];
+const SIDE = 30;
+const CELL = 20;
+const ROUND_MS = 2500;
+const SLOWEST_RING_MS = 400;
+
+/** A picture of the fleas' grid, redrawn as the bell rings. */
+export function heatMapScreen(parent: HTMLElement): Screen {
+  const figure = parent.appendChild(document.createElement("figure"));
+  const key = HEAT.map(
+    (color, fleas) => `<span><i style="background:${color}"></i>${fleas}${HEAT[fleas + 1] ? "" : "+"}</span>`,
+  );
+  figure.className = "heat-map";
+  figure.innerHTML = `<canvas width="${SIDE * CELL}" height="${SIDE * CELL}" role="img" aria-label="Fleas on each square"></canvas>
+<figcaption><output aria-live="off"></output><span class="key">Fleas: ${key.join("")}</span></figcaption>`;
+  const pen = figure.querySelector("canvas")?.getContext("2d");
+  const caption = figure.querySelector("output");
+
+  function paint(grid: number[][], when: string): void {
+    if (!pen || !caption) return;
+    grid.forEach((cells, row) => {
+      cells.forEach((fleas, column) => {
+        pen.fillStyle = HEAT[Math.min(fleas, HEAT.length - 1)] ?? "";
+        pen.fillRect(column * CELL + 1, row * CELL + 1, CELL - 2, CELL - 2);
+      });
+    });
+    const empty = grid.flat().filter((fleas) => fleas === 0).length;
+    caption.textContent = `${when}: ${empty} empty squares`;
+  }
+
+  return {
+    reset: () => paint(Array(SIDE).fill(Array(SIDE).fill(1)), "Before the bell"),
+    async show(happening) {
+      if (happening.kind !== "fleas") return;
+      const { grid, ring, rings } = happening;
+      if (calm && ring < rings) return;
+      paint(grid, `Ring ${ring.toLocaleString("en")} of ${rings.toLocaleString("en")}`);
+      if (ring < rings) await pause(Math.min(SLOWEST_RING_MS, Math.max(25, ROUND_MS / rings)));
+    },
+  };
+}

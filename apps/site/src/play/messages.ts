@@ -1,0 +1,22 @@
+import type { DrawCall } from "@funfair/basics/host";
+
+/**
+ * A page cannot block for input without headers that static hosts do not send. So each step runs
+ * the program afresh in a worker, with the same dice and lines, and shows only what is new.
+ */
+export interface Step {
+  program: string;
+  seed: number;
+  /** Every line typed so far. */
+  lines: readonly string[];
+  /** How many frames have been shown so far. */
+  frames: number;
+}
+
+/** What the worker reports, in order. */
+export type Happening =
+  | { kind: "output"; text: string }
+  | { kind: "frame"; calls: DrawCall[]; milliseconds: number }
+  | { kind: "fleas"; grid: number[][]; ring: number; rings: number }
+  /** The step's last report. After `more`, an animation goes on with another step. */
+  | { kind: "end"; why: "input" | "more" | "finished" | "failed" };
