@@ -7,3 +7,8 @@ function quoted(word: string): string {
 export function commandLine(...words: string[]): string {
   return [process.env.FUNFAIR_COMMAND ?? "funfair", ...words.map(quoted)].join(" ");
 }
+
+/** A command on a student's work. The current folder needs no naming. */
+export function commandOn(name: string, exercise: string, dir: string, ...more: string[]): string {
+  return commandLine(name, exercise, ...(dir === "." ? [] : [dir]), ...more);
+}

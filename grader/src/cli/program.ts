@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { languages } from "../runners/languages";
 import { wholeNumber } from "./arguments";
 
 /** The command line. Each command's code is loaded only when it runs. */
@@ -34,9 +35,22 @@ command("doctor", "see whether this machine has what grading needs", "").action(
   (await import("./commands/doctor")).doctor(),
 );
 
+commandOnWork("new", "make a folder with the handout and the starter", "guess my-guess --lang java")
+  .option("--lang <language>", languages.map(({ flag }) => flag).join(" or "))
+  .action(async (exercise, dir, options) =>
+    (await import("./commands/new")).newFolder(exercise, dir, options),
+  );
+
+commandOnWork("run", "run your program, to play it yourself", "guess my-guess")
+  .option("--seed <n>", "the same random numbers every time", wholeNumber(0))
+  .action(async (exercise, dir, options) =>
+    (await import("./commands/run")).run(exercise, dir, options),
+  );
+
 commandOnWork("check", "grade a program, and say what to fix", "guess my-folder")
   .option("--seed <n>", "other dice than the usual ones", wholeNumber(0))
   .option("--json", "print the result as JSON, and nothing else")
+  .option("--watch", "grade again at every save, leading with the first thing to fix")
   .option("--rubric <file>", RUBRIC)
   .action(async (exercise, dir, options) =>
     (await import("./commands/check")).check(exercise, dir, options),
@@ -52,6 +66,10 @@ commandOnWork(
   .action(async (exercise, dir, options) =>
     (await import("./commands/replay")).replay(exercise, dir, options),
   );
+
+commandOnWork("pack", "write the ZIP to hand in", "guess my-guess").action(async (exercise, dir) =>
+  (await import("./commands/pack")).pack(exercise, dir),
+);
 
 command(
   "export",

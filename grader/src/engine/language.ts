@@ -41,6 +41,13 @@ export interface BuildOptions {
   watchable: boolean;
 }
 
+/** A file to be written. */
+export interface FolderFile {
+  /** Relative, with forward slashes. */
+  path: string;
+  bytes: Uint8Array;
+}
+
 /** All that the engine needs of a programming language. */
 export interface Language {
   /** Parses a submission's files. It needs no compiler, and does not throw on bad syntax. */
@@ -51,6 +58,10 @@ export interface Language {
   warmUp?(options: BuildOptions): void;
   /** Runs a program for a person at the terminal, and resolves to its exit code. */
   runLive(source: Source, options: { seed?: number }): Promise<number>;
+  /** What goes beside these starter files in a student's new folder: libraries and settings. */
+  givenFiles(starter: readonly SourceFile[], forbidden: readonly string[]): Promise<FolderFile[]>;
+  /** The compiler's own output for a program, where a hand-in may have to hold it. */
+  compiledFiles?(source: Source): Promise<{ files: FolderFile[] } | { problems: Problem[] }>;
   /** Whether its tools are on this machine, and how to get them if not. */
   diagnose(): Promise<{ ok: boolean; found: string; fix?: string }>;
 }

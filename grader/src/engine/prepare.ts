@@ -3,7 +3,7 @@ import type { Exercise } from "./exercise";
 import type { BuildOptions, Confinement, Language, Runner, Submission } from "./language";
 import { describeLeftOut } from "./left-out";
 import type { Problem, SourceFile } from "./source";
-import { starterFingerprints } from "./starter";
+import { starterOf } from "./starter";
 import { fail, pass, type Verdict } from "./verdict";
 
 /** A submission's program for one exercise, found but not yet built. */
@@ -39,8 +39,9 @@ export async function locate(
   const language = await entry.load();
   if (warmFor) language.warmUp?.(warmFor);
   const parsed = await language.readSource(files);
-  const starter = await starterFingerprints(exercise.folder, entry, language);
-  const isStarter = ({ fingerprint }: SourceFile): boolean => starter.has(fingerprint);
+  const starter = await starterOf(exercise.folder, entry);
+  const isStarter = ({ fingerprint }: SourceFile): boolean =>
+    starter.some((file) => file.fingerprint === fingerprint);
   const found = findEntry(exercise, parsed, { isStarter, inSet });
   if (!found) {
     return fail(`There is no ${exercise.entry}${entry.extensions[0]}.`, { hint: FOLDER_HINT });

@@ -1,33 +1,29 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import type { Language, LanguageEntry } from "./language";
+import type { LanguageEntry } from "./language";
+import type { SourceFile } from "./source";
 
-const known = new Map<string, Promise<ReadonlySet<string>>>();
+const known = new Map<string, Promise<SourceFile[]>>();
 
-async function read(
-  folder: string,
-  entry: LanguageEntry,
-  language: Language,
-): Promise<Set<string>> {
+async function read(folder: string, language: LanguageEntry): Promise<SourceFile[]> {
   const files = (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((path) => entry.extensions.includes(parse(path).ext) && !entry.ignores(path))
+    .filter((path) => language.extensions.includes(parse(path).ext) && !language.ignores(path))
     .map((path) => ({
       path,
       name: parse(path).name,
       text: readFileSync(join(folder, path), "utf8").replaceAll("\r\n", "\n"),
     }));
-  return new Set((await language.readSource(files)).map(({ fingerprint }) => fingerprint));
+  return (await language.load()).readSource(files);
 }
 
-/** The fingerprints of an exercise's starter files, which comments and layout do not change. */
-export async function starterFingerprints(
+/** An exercise's starter in one language, parsed once; empty where there is none. */
+export async function starterOf(
   exerciseFolder: string | undefined,
-  entry: LanguageEntry,
-  language: Language,
-): Promise<ReadonlySet<string>> {
-  if (exerciseFolder === undefined) return new Set();
-  const folder = join(exerciseFolder, entry.folder, "starter");
-  const fingerprints = known.get(folder) ?? read(folder, entry, language);
-  known.set(folder, fingerprints);
-  return fingerprints;
+  language: LanguageEntry,
+): Promise<SourceFile[]> {
+  if (exerciseFolder === undefined) return [];
+  const folder = join(exerciseFolder, language.folder, "starter");
+  const files = known.get(folder) ?? read(folder, language);
+  known.set(folder, files);
+  return files;
 }

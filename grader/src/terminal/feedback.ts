@@ -9,7 +9,7 @@ export interface FeedbackOptions {
   title: string;
   /** The replay command, up to `--case`; without it none is offered. */
   replay?: string;
-  /** Explains the first thing to fix, before the list, and nothing else. */
+  /** Explains just the first thing to fix, so that it fits on a screen. */
   firstOnly?: boolean;
 }
 
@@ -75,22 +75,28 @@ function summary({ score, maxScore, checks }: Result): string {
   return `${colors.bold(`Score: ${score}/${maxScore}`)} (${tally})`;
 }
 
-/** A whole result as a student reads it. */
-export function showResult(result: Result, { title, replay, firstOnly }: FeedbackOptions): string {
-  const { checks } = result;
+function everyCheck(checks: readonly CheckResult[], replay: string | undefined): string[] {
   const idWidth = Math.max(...checks.map(({ id }) => id.length));
-  const list = checks.flatMap((check, index) => {
+  return checks.flatMap((check, index) => {
     const troubled = check.status === "fail" || check.status === "review";
-    if (firstOnly) return heading(check, idWidth);
     if (troubled) return [...heading(check, idWidth), ...explanation(check, replay)];
     // A run of checks that wait for the same thing says so once.
     const note = checks[index + 1]?.message === check.message ? [] : prose(check.message);
     return [...heading(check, idWidth), ...indent(note).map(colors.dim)];
   });
-  const first =
-    checks.find(({ status }) => status === "fail") ??
-    checks.find(({ status }) => status === "review");
-  const lead = firstOnly && first ? ["First thing to fix:", "", showCheck(first, replay)] : [];
-  const lines = [colors.bold(title), "", ...lead, ...list, "", summary(result)];
-  return lines.join("\n").replace(/\n{3,}/g, "\n\n");
+}
+
+function firstToFix(checks: readonly CheckResult[], replay: string | undefined): string[] {
+  const [first, ...later] = checks.filter(({ status }) => status === "fail");
+  if (!first) return everyCheck(checks, replay);
+  const then = later.length > 0 ? prose(`After that: ${later.map(({ id }) => id).join(", ")}`) : [];
+  return ["First thing to fix:", "", showCheck(first, replay), ...then];
+}
+
+/** A whole result as a student reads it. */
+export function showResult(result: Result, { title, replay, firstOnly }: FeedbackOptions): string {
+  const body = (firstOnly ? firstToFix : everyCheck)(result.checks, replay);
+  return [colors.bold(title), "", ...body, "", summary(result)]
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n");
 }

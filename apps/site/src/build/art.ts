@@ -25,19 +25,29 @@ const ART: Readonly<Record<string, string>> = {
     const string = `<path d="M${x} ${y + 20}q-7 12 0 22t0 20" fill="none" stroke="var(--night-text)"/>`;
     return `${string}<ellipse cx="${x}" cy="${y}" rx="17" ry="21" fill="${ink(i)}"/>${label(x - 4.5, y + 5, "$P$$P".charAt(i), "var(--night)")}`;
   }),
-  guess: many(4, (i) => {
-    const [x, width] = [[20, 200], [20, 98], [70, 48], [70, 23]][i] ?? [];
-    return `<rect x="${x}" y="${15 + i * 19}" width="${width}" height="12" rx="6" fill="${ink(i)}"/>`;
-  }) + label(102, 83, "31?"),
+  guess:
+    many(4, (i) => {
+      const [x, width] =
+        [
+          [20, 200],
+          [20, 98],
+          [70, 48],
+          [70, 23],
+        ][i] ?? [];
+      return `<rect x="${x}" y="${15 + i * 19}" width="${width}" height="12" rx="6" fill="${ink(i)}"/>`;
+    }) + label(102, 83, "31?"),
   balls: many(6, (i) => {
     const [x, y] = [30 + i * 36, 28 + ((i * 29) % 47)];
     const track = i % 2 ? `M${x} 6V94` : `M6 ${y}H234`;
     return `<path d="${track}" stroke="${ink(i)}" stroke-dasharray="2 5"/><circle cx="${x}" cy="${y}" r="${8 + ((i * 5) % 9)}" fill="${ink(i)}"/>`;
   }),
   validator:
-    label(30, 32, "Age? twelve") + label(190, 32, "no", ink(0)) +
-    label(30, 56, "Age? 1.5") + label(190, 56, "no", ink(0)) +
-    label(30, 80, "Age? 12") + label(190, 80, "yes", ink(2)),
+    label(30, 32, "Age? twelve") +
+    label(190, 32, "no", ink(0)) +
+    label(30, 56, "Age? 1.5") +
+    label(190, 56, "no", ink(0)) +
+    label(30, 80, "Age? 12") +
+    label(190, 80, "yes", ink(2)),
 };
 
 /** A small picture for an exercise's card; bunting for one that has none of its own. */

@@ -19,7 +19,10 @@ export function article(file: string, pages: ReadonlyMap<string, string>): Artic
     renderer: {
       heading({ tokens, depth, text }) {
         const html = this.parser.parseInline(tokens);
-        const id = text.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-");
+        const id = text
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-");
         if (depth === 1) found.title = text;
         if (depth === 2) found.sections.push({ id, html });
         return depth === 1 ? "" : `<h${depth} id="${id}">${html}</h${depth}>\n`;

@@ -88,7 +88,10 @@ export function pages(all: readonly Attraction[]): Map<string, string> {
   const main = `<h1>${escapeHtml(start.title)}</h1>${reading(start)}`;
   return new Map([
     ["index.html", home(all)],
-    ["start/index.html", layout({ title: "Get started · Funfair", description: TAGLINE, up: "../", main })],
+    [
+      "start/index.html",
+      layout({ title: "Get started · Funfair", description: TAGLINE, up: "../", main }),
+    ],
     ...all.map((each): [string, string] => [
       `${each.id}/index.html`,
       exercise(each, article(handout(each), addresses)),

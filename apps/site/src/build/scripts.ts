@@ -6,7 +6,9 @@ import { type Attraction, siteRoot } from "./catalogue";
 /** Supplies `virtual:programs`, which holds each reference's entry module by its exercise's id. */
 function programs(all: readonly Attraction[]): Plugin {
   const parts = all.flatMap(({ parts }) => parts).filter(({ program }) => program);
-  const imports = parts.map(({ program }, n) => `import * as p${n} from ${JSON.stringify(program)};`);
+  const imports = parts.map(
+    ({ program }, n) => `import * as p${n} from ${JSON.stringify(program)};`,
+  );
   const entries = parts.map(({ id }, n) => `${JSON.stringify(id)}: p${n}`);
   return {
     name: "programs",

@@ -11,7 +11,8 @@ const SLOWEST_RING_MS = 400;
 export function heatMapScreen(parent: HTMLElement): Screen {
   const figure = parent.appendChild(document.createElement("figure"));
   const key = HEAT.map(
-    (color, fleas) => `<span><i style="background:${color}"></i>${fleas}${HEAT[fleas + 1] ? "" : "+"}</span>`,
+    (color, fleas) =>
+      `<span><i style="background:${color}"></i>${fleas}${HEAT[fleas + 1] ? "" : "+"}</span>`,
   );
   figure.className = "heat-map";
   figure.innerHTML = `<canvas width="${SIDE * CELL}" height="${SIDE * CELL}" role="img" aria-label="Fleas on each square"></canvas>

@@ -8,7 +8,9 @@ function setUp(stage: HTMLElement, room: HTMLElement, status: HTMLElement): void
   const buttons = [...stage.querySelectorAll<HTMLButtonElement>("button[data-program]")];
   const typed = stage.dataset.view === "terminal";
   let running = new AbortController();
-  const screens: Screen[] = [typed ? terminalScreen(room, () => running.abort()) : canvasScreen(room)];
+  const screens: Screen[] = [
+    typed ? terminalScreen(room, () => running.abort()) : canvasScreen(room),
+  ];
   if (buttons[0]?.dataset.program === "flea-circus") screens.push(heatMapScreen(room));
 
   async function start(chosen: HTMLButtonElement): Promise<void> {

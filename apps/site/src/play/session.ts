@@ -39,7 +39,11 @@ async function* happenings(step: Step, signal: AbortSignal): AsyncGenerator<Happ
 }
 
 /** Plays a program on the screens until it ends or is aborted. Gives whether it ended well. */
-export async function play(program: string, screens: Screen[], signal: AbortSignal): Promise<boolean> {
+export async function play(
+  program: string,
+  screens: Screen[],
+  signal: AbortSignal,
+): Promise<boolean> {
   const seed = Math.floor(Math.random() * 2 ** 32);
   const lines: string[] = [];
   let frames = 0;

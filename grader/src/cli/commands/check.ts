@@ -1,15 +1,19 @@
 import { grade } from "../../engine/grade";
+import type { Submission } from "../../engine/language";
 import { DEFAULT_SEED } from "../../engine/seeds";
 import { findAssignment } from "../../exercises";
+import { savesOf } from "../../kit/watch";
 import { detectConfinement } from "../../runners/shared/confinement";
 import { loadSubmission } from "../../submission/load";
+import { colors } from "../../terminal/colors";
 import { showResult } from "../../terminal/feedback";
-import { commandLine } from "../invocation";
+import { commandOn } from "../invocation";
 import { rubricOption } from "../rubric-option";
 
 interface CheckOptions {
   seed?: number;
   json?: boolean;
+  watch?: boolean;
   rubric?: string;
 }
 
@@ -17,22 +21,27 @@ interface CheckOptions {
 export async function check(exercise: string, dir: string, options: CheckOptions): Promise<void> {
   const assignment = await findAssignment(exercise);
   const rubric = await rubricOption(options.rubric, assignment);
-  const submission = await loadSubmission(dir);
-  const seed = options.seed ?? DEFAULT_SEED;
-  const result = await grade(assignment, submission, {
-    seed,
-    rubric,
-    confinement: detectConfinement(),
-  });
-  const title = [assignment.title, submission.language?.title].filter(Boolean).join(", in ");
-  const replay = commandLine(
-    "replay",
-    exercise,
-    ...(dir === "." ? [] : [dir]),
-    ...(options.rubric ? ["--rubric", options.rubric] : []),
-  );
-  console.log(
-    options.json ? JSON.stringify(result, null, 2) : showResult(result, { title, replay }),
-  );
-  process.exitCode = result.checks.every(({ status }) => status === "pass") ? 0 : 1;
+  const { seed = DEFAULT_SEED, json, watch } = options;
+  const sameRubric = options.rubric ? ["--rubric", options.rubric] : [];
+  const replay = commandOn("replay", exercise, dir, ...sameRubric);
+
+  async function report(submission: Submission): Promise<string> {
+    const result = await grade(assignment, submission, {
+      seed,
+      rubric,
+      confinement: detectConfinement(),
+    });
+    process.exitCode = result.checks.every(({ status }) => status === "pass") ? 0 : 1;
+    if (json) return JSON.stringify(result, null, watch ? 0 : 2);
+    const title = [assignment.title, submission.language?.title].filter(Boolean).join(", in ");
+    return showResult(result, { title, replay, firstOnly: watch });
+  }
+
+  if (!watch) return console.log(await report(await loadSubmission(dir)));
+  for await (const submission of savesOf(dir)) {
+    const text = await report(submission);
+    if (!json) console.clear();
+    console.log(text);
+    if (!json) console.log(colors.dim("Waiting for your next save. Ctrl-C stops.\n"));
+  }
 }

@@ -1,17 +1,12 @@
+import type { FolderFile } from "../../engine/language";
 import type { Problem, Source } from "../../engine/source";
 import { compile } from "./compile";
 import { toolkit } from "./toolkit";
 
-/** A class file, and its path below the root of the class path. */
-export interface ClassFile {
-  path: string;
-  bytes: Uint8Array;
-}
-
 /** The student's own classes as javac writes them, with nothing of the grader's added. */
 export async function plainClassFiles(
   source: Source,
-): Promise<{ files: ClassFile[] } | { problems: Problem[] }> {
+): Promise<{ files: FolderFile[] } | { problems: Problem[] }> {
   const { entry, files, unused } = source;
   const built = await compile(await toolkit(), files, {
     entry: entry.path,

@@ -35,6 +35,12 @@ export const javaLanguage: Language = {
   // Whatever goes wrong here goes wrong again in `build`, which reports it.
   warmUp: (options) => void start(options).catch(() => {}),
   runLive: async (source, options) => (await import("./live")).runLive(source, options),
+  async givenFiles(starter) {
+    if (!starter.some(({ text }) => text.includes("DrawingPanel"))) return [];
+    const { standalonePanel } = await import("./panel/standalone");
+    return [{ path: "DrawingPanel.java", bytes: Buffer.from(standalonePanel()) }];
+  },
+  compiledFiles: async (source) => (await import("./class-files")).plainClassFiles(source),
   async diagnose() {
     try {
       const { version, home } = findJdk();

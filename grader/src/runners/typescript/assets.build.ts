@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { assetPath, graderRoot } from "../../support/paths";
 import { LIBRARIES, moduleScript, type RealmScripts } from "./code";
+import { givenFolder } from "./given";
 
 const here = join(graderRoot, "src", "runners", "typescript");
 
@@ -31,7 +32,10 @@ async function library(name: string): Promise<RealmScripts["libraries"][string]>
     ],
   };
   const { text } = await bundle({ ...options, format: "cjs" });
-  const { exports } = await bundle({ ...options, format: "esm" });
+  const { exports, text: module } = await bundle({ ...options, format: "esm" });
+  // The copy that `funfair new` hands out. tsup writes its types beside it.
+  await mkdir(givenFolder(name), { recursive: true });
+  await writeFile(join(givenFolder(name), "index.js"), module);
   return { script: moduleScript(text), exports };
 }
 

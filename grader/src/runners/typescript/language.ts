@@ -25,6 +25,7 @@ export const language: Language = {
   build,
   warmUp: ({ confinement }) => prestart(harnessLaunch(confinement)),
   runLive: async (source, options) => (await import("./live")).runLive(source, options),
+  givenFiles: async (_, forbidden) => (await import("./given")).givenFiles(forbidden),
   async diagnose() {
     const found = `Node ${process.versions.node}`;
     if (Number.parseInt(process.versions.node, 10) >= 20) return { ok: true, found };

@@ -1,0 +1,37 @@
+import { partsOf } from "../../engine/score";
+import { findAssignment } from "../../exercises";
+import { chooseLanguage, filesOfNewFolder, writeMissing } from "../../kit/new-folder";
+import { table } from "../../terminal/layout";
+import { commandOn } from "../invocation";
+
+/** `funfair new`: adds what a folder lacks, and changes nothing that is there. */
+export async function newFolder(
+  exercise: string,
+  dir: string,
+  options: { lang?: string },
+): Promise<void> {
+  const assignment = await findAssignment(exercise);
+  const language = await chooseLanguage(assignment, dir, options.lang);
+  const files = await filesOfNewFolder(assignment, language);
+  const kept = writeMissing(dir, files);
+  const written = files.map(({ path }) => path).filter((path) => !kept.includes(path));
+  const tops = (paths: string[]): string =>
+    [...new Set(paths.map((path) => path.split("/")[0]))].join(", ");
+  const first = partsOf(assignment)[0]?.exercise;
+  const playable =
+    first === undefined || first.library ? [] : ["parts" in assignment ? first.id : exercise];
+  const next = table([
+    ...playable.map((id) => [commandOn("run", id, dir), "plays it"]),
+    [commandOn("check", exercise, dir, "--watch"), "grades it at every save"],
+    [commandOn("pack", exercise, dir), "writes the ZIP to hand in"],
+  ]);
+  console.log(
+    `${assignment.title}, in ${language.title}, is ready in ${dir === "." ? "this folder" : dir}.`,
+  );
+  if (written.length > 0) console.log(`Written: ${tops(written)}`);
+  if (kept.length > 0) console.log(`Already there, and not changed: ${tops(kept)}`);
+  console.log(
+    `\nRead README.md, and write your program in ${first?.entry}${language.extensions[0]}. Then:`,
+  );
+  for (const line of next) console.log(`  ${line}`);
+}

@@ -1,0 +1,30 @@
+import { locate } from "../../engine/prepare";
+import { findAssignment } from "../../exercises";
+import { loadSubmission } from "../../submission/load";
+import { UserError } from "../../support/user-error";
+import { commandOn } from "../invocation";
+
+/** `funfair run`: exits as the program does. */
+export async function run(
+  exercise: string,
+  dir: string,
+  options: { seed?: number },
+): Promise<void> {
+  const assignment = await findAssignment(exercise);
+  if ("parts" in assignment) {
+    const ids = assignment.parts.map(({ id }) => id);
+    throw new UserError(
+      `${assignment.id} is several programs: ${ids.join(", ")}.`,
+      `Name one, as in: ${commandOn("run", ids[0] ?? "", dir)}`,
+    );
+  }
+  if (assignment.library) {
+    throw new UserError(
+      `${assignment.id} is a class for other programs to use, so it has no main to run.`,
+      `Try it with: ${commandOn("check", exercise, dir)}`,
+    );
+  }
+  const found = await locate(assignment, await loadSubmission(dir), { inSet: false });
+  if ("status" in found) throw new UserError(found.message, found.hint ?? "");
+  process.exitCode = await found.language.runLive(found.source, options);
+}

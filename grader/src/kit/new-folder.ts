@@ -1,0 +1,75 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import type { FolderFile, LanguageEntry } from "../engine/language";
+import { partsOf } from "../engine/score";
+import { starterOf } from "../engine/starter";
+import type { FoundAssignment } from "../exercises";
+import { studentMaterials } from "../exercises/materials";
+import { languages } from "../runners/languages";
+import { loadSubmission } from "../submission/load";
+import { nearest } from "../support/suggest";
+import { UserError } from "../support/user-error";
+
+function starterFolder(language: LanguageEntry): string {
+  return `${posix.join(language.folder, "starter")}/`;
+}
+
+/** The language asked for; else that of the work already in the folder; else the first offered. */
+export async function chooseLanguage(
+  assignment: FoundAssignment,
+  dir: string,
+  asked: string | undefined,
+): Promise<LanguageEntry> {
+  const materials = studentMaterials(assignment.folder);
+  const offered = languages.filter((each) =>
+    materials.some((path) => path.startsWith(starterFolder(each))),
+  );
+  const present = existsSync(dir) ? (await loadSubmission(dir)).language : undefined;
+  const name = asked?.toLowerCase() ?? present?.id ?? offered[0]?.id;
+  const chosen = offered.find(({ id, flag }) => name === id || name === flag);
+  if (!chosen) {
+    const flags = offered.map(({ flag }) => flag);
+    throw new UserError(
+      `${assignment.id} has no starter${name ? ` in "${name}"` : ""}.`,
+      flags.length > 0
+        ? `Did you mean --lang ${nearest(name ?? "", flags)}?`
+        : `Its author can put one in ${join(assignment.folder, "starter")}.`,
+    );
+  }
+  if (present && present !== chosen) {
+    throw new UserError(
+      `${dir} already holds ${present.title} files.`,
+      `Name a new folder for the ${chosen.title} version, after the exercise.`,
+    );
+  }
+  return chosen;
+}
+
+/** The handout, the starter, and what the language adds to them. */
+export async function filesOfNewFolder(
+  assignment: FoundAssignment,
+  language: LanguageEntry,
+): Promise<FolderFile[]> {
+  const starter = starterFolder(language);
+  const materials = studentMaterials(assignment.folder)
+    .filter((path) => path === "README.md" || path.startsWith(starter))
+    .map((path) => ({
+      path: path.replace(starter, ""),
+      bytes: readFileSync(join(assignment.folder, path)),
+    }));
+  const forbidden = partsOf(assignment).flatMap(({ exercise }) => exercise.forbiddenImports ?? []);
+  const parsed = await starterOf(assignment.folder, language);
+  return [...materials, ...(await (await language.load()).givenFiles(parsed, forbidden))];
+}
+
+/** Writes the files that are not there yet, and gives the paths of those that it left alone. */
+export function writeMissing(dir: string, files: readonly FolderFile[]): string[] {
+  const kept: string[] = [];
+  for (const { path, bytes } of files) {
+    const target = join(dir, path);
+    mkdirSync(dirname(target), { recursive: true });
+    if (lstatSync(target, { throwIfNoEntry: false })) kept.push(path);
+    else writeFileSync(target, bytes, { flag: "wx" });
+  }
+  return kept;
+}
