@@ -9,7 +9,7 @@ import { type Download, readDownload } from "./download/read";
 import { type Gradebook, readGradebook } from "./gradebook/read";
 import { startGraders } from "./graders";
 import { judgeClass, type Progress } from "./judge-class";
-import { withDeadline } from "./lateness";
+import { withDeadline, withLateRows } from "./lateness";
 import { type Outcome, publish } from "./publish";
 import { readReviewSheet } from "./review/sheet";
 import { graderFingerprint } from "./store/fingerprint";
@@ -75,6 +75,7 @@ export async function gradeClass(options: ClassOptions): Promise<Outcome> {
   const download = await downloadFor(options);
   const cleanUps = [download.close];
   try {
+    if (gradebook) download.handIns = withLateRows(download, gradebook);
     const handIns = options.due ? withDeadline(download, options.due) : download.handIns;
     const folder = await openMarksFolder(out, assignment.id, options.seed);
     cleanUps.push(folder.release);

@@ -2,6 +2,8 @@ import { UserError } from "../support/user-error";
 import type { HandIn } from "./download/hand-in";
 import { attemptAt, numbersOf } from "./download/layout";
 import type { Download } from "./download/read";
+import { matcher } from "./gradebook/match";
+import type { Gradebook } from "./gradebook/read";
 
 const DUE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$/;
 
@@ -30,4 +32,14 @@ export function withDeadline({ system, handIns }: Download, due: string): HandIn
       ? { ...handIn, late: handIn.time > deadline }
       : { ...handIn, notes: [...handIn.notes, "Its time is unknown, so it counts as on time."] },
   );
+}
+
+/** Marks as late those whom the gradebook calls late, as Moodle's worksheet does. */
+export function withLateRows({ system, handIns }: Download, book: Gradebook): HandIn[] {
+  const find = matcher(book, system);
+  return handIns.map((handIn) => {
+    const match = find(handIn);
+    const late = "rows" in match && match.rows.every((row) => row.late);
+    return late ? { ...handIn, late } : handIn;
+  });
 }

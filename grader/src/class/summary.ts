@@ -43,7 +43,7 @@ function overview({ results, ran, held }: Outcome): string[] {
     late > 0 && `  ${late} late${cost}.`,
     late === 0 &&
       latePenalty > 0 &&
-      "  No one is marked late. Only Canvas marks that; others need --due.",
+      "  No one is marked late. Blackboard, Brightspace and Gradescope need --due for that.",
     sandbox !== "bubblewrap" &&
       "  Student code ran without bubblewrap, behind the portable guard alone.",
   ].filter((line) => line !== false);

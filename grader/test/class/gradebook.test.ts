@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fillGradebook } from "../../src/class/gradebook/fill";
 import { readGradebook } from "../../src/class/gradebook/read";
+import { withLateRows } from "../../src/class/lateness";
 import { scratch } from "../support/cli";
 
 function open(content, column) {
@@ -107,6 +108,15 @@ describe("Moodle", () => {
     expect(unknown.leftOut).toEqual(["17 is ambiguous: the gradebook gives this id to Ash One"]);
   });
 
+  test("says who was late", async () => {
+    const book = await open(`Identifier,Status,Grade,Last modified (grade)
+Participant 1,Submitted for grading - 2 hours late,,-
+Participant 2,Submitted for grading,,-`);
+    const handIns = ["1", "2"].map((id) => ({ id, name: "Participant", late: false }));
+    const marked = withLateRows({ system: "Moodle", handIns }, book);
+    expect(marked.map(({ late }) => late)).toEqual([true, false]);
+  });
+
   test("is read in another language", async () => {
     const german = `ID;Vollständiger Name;E-Mail;Status;Bewertung;Bestwertung;Änderbar;Zuletzt geändert
 Teilnehmer/in17;Ash One;ash@example.edu;Abgegeben;;10,00;Ja;-`;
@@ -163,6 +173,7 @@ describe("the column", () => {
     ["Student,ID,Section,Lab (1)\nOne, Ash,1,A,5", undefined, /row 2: there are more cells/],
     ['Student,ID,Section,Lab (1)\n"One,1,A,', undefined, /row 2: a quotation mark/],
     ["PK\x03\x04", undefined, /save it as CSV/],
+    ["Student,ID,Section,Lab (1)\nPoints Possible,,,ten\nAsh,1,A,", undefined, /its maximum/],
     ["a,b\n1,2", undefined, /does not have the headings/],
   ])("is never guessed: %j, %s", async (content, asked, message) => {
     await expect(open(content, asked)).rejects.toThrow(message);

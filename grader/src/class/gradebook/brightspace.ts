@@ -9,7 +9,7 @@ const END = "End-of-Line Indicator";
 function gradeColumn(heading: string, at: number): GradeColumn[] {
   const [, title, kind = "", about = ""] = HEADING.exec(heading) ?? [];
   if (title === undefined) return [];
-  const max = numberIn(/MaxPoints:\s*([\d.,]+)/i.exec(about)?.[1]);
+  const max = numberIn(/Max.?Points:\s*([\d.,]+)/i.exec(about)?.[1]);
   return [{ at, title, max, unfit: /points/i.test(kind) ? undefined : `takes a ${kind}` }];
 }
 

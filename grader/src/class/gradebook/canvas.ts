@@ -1,6 +1,6 @@
 import { numberIn } from "../sheet/cells";
 import { columnNamed, type Row } from "../sheet/parse";
-import { cellsAt, type GradebookSystem, type GradeColumn } from "./system";
+import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from "./system";
 
 const LOGINS = ["SIS User ID", "SIS Login ID", "Integration ID"];
 const NAMES = ["Student", "FirstName", "LastName"];
@@ -14,7 +14,10 @@ function gradeColumns(header: string[], possible: Row | undefined): GradeColumn[
     if (columnNamed([heading], ...ABOUT_STUDENT) === 0 || !heading) return [];
     if (TOTAL.test(heading) || /read only/i.test(points)) return [];
     const [, title = heading, id] = /^(.*?)\s*\((\d+)\)$/s.exec(heading) ?? [];
-    return [{ at, title, id, max: numberIn(points) }];
+    const max = numberIn(points);
+    return [
+      { at, title, id, max, unfit: points && max === undefined ? UNCLEAR_MAXIMUM : undefined },
+    ];
   });
   // Beside real assignments, a column with neither an id nor points is a custom one, such as Notes.
   const assignments = columns.filter(({ id, max }) => id !== undefined || max !== undefined);

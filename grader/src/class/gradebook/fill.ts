@@ -1,5 +1,4 @@
 import { stringify } from "csv-stringify/sync";
-import { FOLDERS } from "../download/folders";
 import type { ClassResults } from "../results";
 import { asText, numberIn, rounded } from "../sheet/cells";
 import { type Identity, type Match, matcher } from "./match";
@@ -44,8 +43,7 @@ function tableText(book: Gradebook, grades: Map<RosterRow, number>): string {
 
 /** Matches everyone, graded or not: a row that two students fit is given to neither. */
 function matchAll(book: Gradebook, download: string, students: readonly Identity[]) {
-  const from = { download, gradebook: book.format.system, folders: download === FOLDERS };
-  const find = matcher(book.roster, from);
+  const find = matcher(book, download);
   const matches = new Map<Identity, Match>(students.map((student) => [student, find(student)]));
   const owners = new Map<RosterRow, Identity[]>();
   for (const [student, match] of matches) {

@@ -1,4 +1,6 @@
+import { FOLDERS } from "../download/folders";
 import { bareId } from "../sheet/cells";
+import type { Gradebook } from "./read";
 import type { RosterRow } from "./system";
 
 /** A student as a download knows them. */
@@ -37,7 +39,7 @@ function indexBy(roster: RosterRow[], keysOf: (row: RosterRow) => (string | unde
 function namesAgree({ name }: Identity, row: RosterRow): boolean {
   const [theirs, ours] = [wordsOf(row.name), wordsOf(name)];
   if (theirs.length === 0 || ours.join() === wordsOf(row.pseudonym ?? "").join()) return true;
-  return theirs.some((word) => ours.includes(word));
+  return theirs.some((word) => ours.includes(word)) || nameKeys(row.name).includes(ours.join(""));
 }
 
 function one(rows: RosterRow[], by: string): Match {
@@ -49,15 +51,16 @@ function one(rows: RosterRow[], by: string): Match {
 
 /** Finds students in a gradebook: by id where it and the download share ids, else by login or name. */
 export function matcher(
-  roster: RosterRow[],
-  from: { download: string; gradebook: string; folders: boolean },
+  { roster, format }: Gradebook,
+  download: string,
 ): (student: Identity) => Match {
+  const fromFolders = download === FOLDERS;
   const byId = indexBy(roster, ({ id }) => [id && bareId(id)]);
   const byGroup = indexBy(roster, ({ group }) => [group && wordsOf(group).join(" ")]);
   const byName = indexBy(roster, ({ name }) => nameKeys(name));
   // Only a folder that a person named can be meant as another system's own id.
   const byLogin = indexBy(roster, ({ id, logins }) =>
-    [...logins, from.folders && id ? id : ""].map(bareId),
+    [...logins, fromFolders && id ? id : ""].map(bareId),
   );
   const byMailbox = indexBy(roster, ({ logins }) =>
     logins.map((login) => /^(.+)@/.exec(bareId(login))?.[1]),
@@ -66,7 +69,7 @@ export function matcher(
   const withSharedIds = (student: Identity): Match => {
     const found = byId(bareId(student.id));
     const exact = found.filter(({ id }) => id === student.id);
-    if (from.gradebook !== "Moodle") return one(exact.length > 0 ? exact : found, "id");
+    if (format.system !== "Moodle") return one(exact.length > 0 ? exact : found, "id");
     // A Moodle group's folder bears the group's number, which may also be some participant's.
     const members = byGroup(wordsOf(student.name).join(" "));
     if (members.length > 0) return { rows: members };
@@ -77,7 +80,7 @@ export function matcher(
 
   const withoutSharedIds = (student: Identity): Match => {
     const logins = student.logins.map(bareId);
-    const parts = from.folders ? student.name.split(/[^\p{L}\p{N}]+/u).map(bareId) : [];
+    const parts = fromFolders ? student.name.split(/[^\p{L}\p{N}]+/u).map(bareId) : [];
     const named = byName(wordsOf(student.name).join(""));
     for (const rows of [byLogin(...logins), byMailbox(...logins)]) {
       if (rows.length === 0) continue;
@@ -91,6 +94,6 @@ export function matcher(
     return { problem: "is unmatched: export the gradebook with first and last names" };
   };
 
-  const sharedIds = from.download === from.gradebook && roster.some(({ id }) => id);
+  const sharedIds = download === format.system && roster.some(({ id }) => id);
   return sharedIds ? withSharedIds : withoutSharedIds;
 }

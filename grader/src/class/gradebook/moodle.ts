@@ -1,15 +1,17 @@
 import { UserError } from "../../support/user-error";
 import { numberIn } from "../sheet/cells";
-import { columnNamed, type Sheet } from "../sheet/parse";
-import { cellsAt, type GradebookSystem, type GradeColumn } from "./system";
+import { columnNamed, type Row } from "../sheet/parse";
+import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from "./system";
 
 /** `Participant 5521`, in any language. */
 const IDENTIFIER = /^\s*(\p{L}[\p{L}\p{M} /:*_.-]*?)[\s#]*(\d+)\s*$/u;
+/** As in `Submitted for grading - 2 hours late`. */
+const LATE = /\d.* late\b/;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const NO = /^(no|nein|non|nee|não|nej|nei|ei|nie|false)$/i;
 
 /** Headings are in the marker's language. In all of them, the maximum follows the grade. */
-function gradeColumn({ header, rows }: Sheet): GradeColumn[] {
+function gradeColumn(header: string[], rows: Row[]): GradeColumn[] {
   const maxIn = (at: number): number | undefined => {
     const values = new Set(rows.map(({ cells }) => numberIn(cells[at])));
     values.delete(undefined);
@@ -18,8 +20,10 @@ function gradeColumn({ header, rows }: Sheet): GradeColumn[] {
   const named = columnNamed(header, "Grade");
   if (named >= 0) {
     const scale = columnNamed(header, "Scale") >= 0 ? "is graded on a scale of labels" : undefined;
-    const max = maxIn(columnNamed(header, "Maximum Grade"));
-    return [{ at: named, title: header[named] ?? "", max, unfit: scale }];
+    const maximum = columnNamed(header, "Maximum Grade");
+    const max = maxIn(maximum);
+    const unclear = maximum >= 0 && max === undefined ? UNCLEAR_MAXIMUM : undefined;
+    return [{ at: named, title: header[named] ?? "", max, unfit: scale ?? unclear }];
   }
   const full = (at: number): boolean => rows.every((row) => cellsAt(row, [at]).length > 0);
   const maximum = header.findLastIndex((_, at) => at > 1 && full(at) && maxIn(at) !== undefined);
@@ -36,8 +40,7 @@ export const moodle: GradebookSystem = {
     (cells.filter(Boolean).length > 5 &&
       !/\d/.test(cells.join()) &&
       IDENTIFIER.test(below[0] ?? "")),
-  read(sheet) {
-    const { header, rows } = sheet;
+  read({ header, rows: all }) {
     const find = (...names: string[]): number => columnNamed(header, ...names);
     const english = find("Identifier") >= 0;
     if (english && find("Last modified (grade)") < 0) {
@@ -46,7 +49,10 @@ export const moodle: GradebookSystem = {
         "Download the grading worksheet again, and keep all its columns.",
       );
     }
-    const columns = gradeColumn(sheet);
+    const identifierOf = (row: Row): string[] =>
+      IDENTIFIER.exec(row.cells[english ? find("Identifier") : 0] ?? "") ?? [];
+    const rows = all.filter((row) => identifierOf(row).length > 0);
+    const columns = gradeColumn(header, rows);
     const emails = header.findIndex((_, at) => rows.some((row) => EMAIL.test(row.cells[at] ?? "")));
     // With no English headings, names are known only by their place before the e-mail addresses.
     const name = english ? find("Full name") : emails > 1 ? 1 : -1;
@@ -55,11 +61,11 @@ export const moodle: GradebookSystem = {
     return {
       columns,
       roster: rows.map((row) => {
-        const identifier = row.cells[english ? find("Identifier") : 0] ?? "";
-        const [, pseudonym, id] = IDENTIFIER.exec(identifier) ?? [];
+        const [, pseudonym, id] = identifierOf(row);
+        const late = LATE.test(cellsAt(row, [find("Status")]).join());
         const group = cellsAt(row, [find("Group", "Gruppe", "Groupe", "Grupo", "Groep")])[0];
         const known = { logins: cellsAt(row, logins), name: cellsAt(row, [name]).join() };
-        return { row, id, pseudonym, group, ...known };
+        return { row, id, pseudonym, group, late, ...known };
       }),
       locked: (row) =>
         NO.test(cellsAt(row, [changeable]).join()) ? "has a locked grade in Moodle" : undefined,

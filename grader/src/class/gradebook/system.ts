@@ -12,6 +12,8 @@ export interface GradeColumn {
   unfit?: string;
 }
 
+export const UNCLEAR_MAXIMUM = "has no one number as its maximum";
+
 /** A row of a gradebook, by what identifies its student. */
 export interface RosterRow {
   row: Row;
@@ -24,6 +26,8 @@ export interface RosterRow {
   /** What stands for the name in a blind download. */
   pseudonym?: string;
   group?: string;
+  /** Set where the export says that the work came late. */
+  late?: boolean;
 }
 
 /** What one system's export holds. */

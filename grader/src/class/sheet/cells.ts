@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 
 /** What a spreadsheet may take for a formula, behind any apostrophes that already guard it. */
 const FORMULA_START = /^'*\s*[=+\-@＝＋－＠]/;
-const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/;
+const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d\d?)?$/i;
 const GROUPED = /^[+-]?\d{1,3}(?:([.,\s'’])\d{3})+(?!\1)[.,]\d+$/;
 
 /** Text that a spreadsheet shows and never runs. */
@@ -17,7 +17,10 @@ export function fromText(cell: string): string {
 
 /** A number with a decimal point or a decimal comma; `undefined` for anything else. */
 export function numberIn(cell: string | undefined): number | undefined {
-  let text = (cell ?? "").trim().replace(/^'|^="(.*)"$/, "$1");
+  let text = (cell ?? "")
+    .normalize("NFKC")
+    .trim()
+    .replace(/^'|^="(.*)"$/, "$1");
   const separator = GROUPED.exec(text)?.[1];
   if (separator) text = text.replaceAll(separator, "");
   return NUMBER.test(text) ? Number(text.replace(",", ".")) : undefined;
@@ -26,7 +29,7 @@ export function numberIn(cell: string | undefined): number | undefined {
 /** An id without what systems and spreadsheets add to it or take away: `#00417.0` is `417`. */
 export function bareId(cell: string): string {
   return cell
-    .normalize("NFC")
+    .normalize("NFKC")
     .trim()
     .toLowerCase()
     .replace(/^['#]+|^="(.*)"$/, "$1")
