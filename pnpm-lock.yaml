@@ -266,27 +266,15 @@ importers:
 
   apps/site:
     devDependencies:
-      '@funfair/balls':
-        specifier: workspace:*
-        version: link:../../packages/balls
       '@funfair/basics':
         specifier: workspace:*
         version: link:../../packages/basics
       '@funfair/drawing-panel':
         specifier: workspace:*
         version: link:../../packages/drawing-panel
-      '@funfair/flea-circus':
-        specifier: workspace:*
-        version: link:../../packages/flea-circus
       '@funfair/grader':
         specifier: workspace:*
         version: link:../../grader
-      '@funfair/guess':
-        specifier: workspace:*
-        version: link:../../packages/guess
-      '@funfair/peruna-pop':
-        specifier: workspace:*
-        version: link:../../packages/peruna-pop
       '@funfair/validator':
         specifier: workspace:*
         version: link:../../packages/validator
@@ -308,24 +296,12 @@ importers:
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20
-      '@funfair/balls':
-        specifier: workspace:*
-        version: link:../packages/balls
       '@funfair/basics':
         specifier: workspace:*
         version: link:../packages/basics
       '@funfair/drawing-panel':
         specifier: workspace:*
         version: link:../packages/drawing-panel
-      '@funfair/flea-circus':
-        specifier: workspace:*
-        version: link:../packages/flea-circus
-      '@funfair/guess':
-        specifier: workspace:*
-        version: link:../packages/guess
-      '@funfair/peruna-pop':
-        specifier: workspace:*
-        version: link:../packages/peruna-pop
       '@funfair/validator':
         specifier: workspace:*
         version: link:../packages/validator

@@ -1,12 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import base from "./tsconfig.base.json" with { type: "json" };
-
-/** Tests see the same sources as the compiler, so none needs a sibling package built first. */
-const alias = Object.entries(base.compilerOptions.paths).map(([name, [path]]) => ({
-  find: new RegExp(`^${name}$`),
-  replacement: fileURLToPath(new URL(String(path), import.meta.url)),
-}));
+import { alias } from "./aliases";
 
 export default defineConfig({
   resolve: { alias },
