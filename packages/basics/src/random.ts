@@ -12,7 +12,7 @@ import { Seeded } from "./seeded";
 export class Random {
   private readonly seeded: Seeded | undefined;
 
-  /** With a seed, it gives the same numbers every time: the ones that Java gives for that seed. */
+  /** With a seed, it gives the same numbers every time. */
   constructor(seed?: number) {
     if (seed !== undefined && !Number.isFinite(seed)) {
       throw new RangeError(`A seed must be a number, not ${seed}.`);

@@ -21,7 +21,6 @@ export function harnessLaunch(confinement: Confinement): Launch {
       permissionFlag(process.versions.node),
       `--allow-fs-read=${folder}`,
       "--disallow-code-generation-from-strings",
-      "--frozen-intrinsics",
       "--no-warnings",
       "--expose-gc",
       "--stack-trace-limit=30",

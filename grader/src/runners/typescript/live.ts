@@ -6,7 +6,7 @@ import type { Source } from "../../engine/source";
 import type { Ending, Place } from "../../engine/transcript";
 import { plain } from "../../support/plain";
 import { compile } from "./compile/compile";
-import { roller } from "./harness/dice";
+import { Roller } from "./harness/dice";
 import { execute } from "./harness/execute";
 import { Realms } from "./harness/realms";
 import { STOP } from "./port";
@@ -39,11 +39,12 @@ export async function runLive(source: Source, options: LiveOptions): Promise<num
     for (const { message, place } of built.problems) complain(message, place);
     return 1;
   }
+  const dice = new Roller({ seed: options.seed ?? randomInt(2 ** 32) });
   const view = liveView();
   const terminal = { ...terminalHost(files), draw: view.draw, sleep: view.sleep, ...options.host };
   const world = {
     ...terminal,
-    random: roller({ seed: options.seed ?? randomInt(2 ** 32) }),
+    random: (bound: number): number => dice.roll(bound),
     readLine(): string | null {
       view.flush();
       return terminal.readLine();

@@ -67,6 +67,8 @@ export interface Runtime {
   fail(reason: unknown): void;
   /** Lets go of all that the run made, and returns the steps that it took. */
   finish(): number;
-  /** Objects that a program can reach, though no chain of properties leads there. */
-  hidden: object[];
+  /** Every object that outlives a run can be reached from these. */
+  lasting: object[];
+  /** Those of them that a program may alter, or whose properties its own objects may override. */
+  changeable: object[];
 }

@@ -1,3 +1,4 @@
+import { afterAll, beforeAll } from "vitest";
 import { printed } from "../../../src/engine/transcript";
 import { language } from "../../../src/runners/typescript/language";
 
@@ -34,7 +35,7 @@ export function request({ limits, ...given } = {}) {
 }
 
 /** One warm harness, which runs any program whose entry is Main.ts. */
-export async function harness(options = {}) {
+async function harness(options = {}) {
   const { runner } = await build("", options);
   async function load(texts) {
     const built = await runner.variant((await read(texts)).files);
@@ -45,4 +46,14 @@ export async function harness(options = {}) {
     };
   }
   return { load, run: async (texts, given) => (await load(texts))(given), close: runner.close };
+}
+
+/** A harness for the tests of a file or a `describe`. */
+export function sharedHarness(options) {
+  const shared = {};
+  beforeAll(async () => {
+    Object.assign(shared, await harness(options));
+  });
+  afterAll(() => shared.close());
+  return shared;
 }

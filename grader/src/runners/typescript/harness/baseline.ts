@@ -1,3 +1,5 @@
+import type { Runtime } from "../port";
+
 interface Snapshot {
   object: object;
   prototype: object | null;
@@ -42,33 +44,35 @@ function holds({ object, prototype, extensible, keys, properties }: Snapshot): b
   );
 }
 
-/** Methods such as `Math.floor` are most of the objects, and no program has reason to alter one. */
-function isMethod(object: object): boolean {
-  const parent = Object.getPrototypeOf(object);
-  return typeof parent === "function" && !Object.hasOwn(object, "prototype");
-}
-
-/**
- * Notes every object that can be reached from the roots, and returns a test of whether all are
- * still exactly as they were. Methods are frozen instead, which makes the test quick.
- */
-export function baseline(roots: readonly object[]): () => boolean {
+/** Every object that a chain of properties and prototypes leads to from the roots. */
+export function reachable(roots: readonly object[]): Set<object> {
   const reached = new Set<object>();
   const reach = (value: unknown): void => {
     if (Object(value) === value) reached.add(value as object);
   };
   for (let index = 0; index < roots.length; index++) reach(roots[index]);
-  const changeable: Snapshot[] = [];
   for (const object of reached) {
-    if (isMethod(object)) Object.freeze(object);
-    const noted = snapshot(object);
-    reach(noted.prototype);
-    for (const { value, get, set } of noted.properties) {
+    const { prototype, properties } = snapshot(object);
+    reach(prototype);
+    for (const { value, get, set } of properties) {
       reach(value);
       reach(get);
       reach(set);
     }
-    if (!Object.isFrozen(object)) changeable.push(noted);
   }
-  return () => changeable.every(holds);
+  return reached;
+}
+
+/**
+ * Freezes all that can be reached from the `lasting` objects, except the `changeable` ones, and
+ * returns a test of whether those are still exactly as they were.
+ */
+export function baseline({
+  lasting,
+  changeable,
+}: Pick<Runtime, "lasting" | "changeable">): () => boolean {
+  const spared = new Set(changeable);
+  for (const object of reachable(lasting)) if (!spared.has(object)) Object.freeze(object);
+  const snapshots = [...spared].map(snapshot);
+  return () => snapshots.every(holds);
 }

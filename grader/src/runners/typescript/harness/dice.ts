@@ -3,40 +3,47 @@ import type { Dice } from "../../../engine/program";
 /** A loaded fraction keeps this far from 0 and 1, so that `fraction * n + 1` cannot round up. */
 const MARGIN = 1e-9;
 const WORDS = 2 ** 32;
+/** Up to this bound, 32 bits leave a bias too small for any run to show. */
+const SMALL_BOUND = 2 ** 12;
 
-/** Small Fast Counter (sfc32): 32 random bits a call. */
-function generator(seed: number): () => number {
-  const state = Int32Array.of(0x9e3779b9, seed, 0x243f6a88, 1);
-  const next = (): number => {
-    const b = state[1] as number;
-    const c = state[2] as number;
-    const count = state[3] as number;
-    const result = ((state[0] as number) + b + count) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + result;
-    state[3] = count + 1;
+/** The dice of one run, on the Small Fast Counter generator (sfc32). */
+export class Roller {
+  private a = 0x1e3779b9;
+  private b = 0;
+  private c = 0x243f6a88;
+  private count = 1;
+  private readonly load: Dice["load"];
+  private drawn = 0;
+
+  constructor({ seed, load }: Dice) {
+    this.b = seed | 0;
+    this.load = load;
+    for (let warming = 0; warming < 15; warming++) this.word();
+  }
+
+  /** A whole number below a bound or, for a bound of 0, a fraction that is never 0. */
+  roll(bound: number): number {
+    if (this.load && this.isLoaded(this.load)) {
+      const share = Math.min(Math.max(this.load.toward, MARGIN), 1 - MARGIN);
+      return bound === 0 ? share : Math.floor(share * bound);
+    }
+    if (bound > 0 && bound <= SMALL_BOUND) return ((this.word() / WORDS) * bound) | 0;
+    const fraction = (this.word() + ((this.word() >>> 12) + 0.5) / 2 ** 20) / WORDS;
+    return bound === 0 ? fraction : Math.min(bound - 1, Math.floor(fraction * bound));
+  }
+
+  private isLoaded({ strength, after = 0, draws }: NonNullable<Dice["load"]>): boolean {
+    this.drawn += 1;
+    return this.drawn > after && this.drawn <= after + draws && this.word() / WORDS < strength;
+  }
+
+  private word(): number {
+    const { a, b, c, count } = this;
+    const result = (a + b + count) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + result) | 0;
+    this.count = (count + 1) | 0;
     return result >>> 0;
-  };
-  for (let warming = 0; warming < 15; warming++) next();
-  return next;
-}
-
-/** Draws a whole number below a bound or, for a bound of 0, a fraction that is never 0. */
-export function roller({ seed, load }: Dice): (bound: number) => number {
-  const next = generator(seed);
-  const fraction = (): number => (next() + ((next() >>> 12) + 0.5) / 2 ** 20) / WORDS;
-  const scaled = (share: number, bound: number): number =>
-    bound === 0 ? share : Math.min(bound - 1, Math.floor(share * bound));
-  if (!load) return (bound) => scaled(fraction(), bound);
-
-  const { toward, strength, after = 0, draws } = load;
-  const target = Math.min(Math.max(toward, MARGIN), 1 - MARGIN);
-  let drawn = 0;
-  return (bound) => {
-    drawn += 1;
-    const loaded = drawn > after && drawn <= after + draws && next() / WORDS < strength;
-    if (!loaded) return scaled(fraction(), bound);
-    return bound === 0 ? target : scaled(toward, bound);
-  };
+  }
 }

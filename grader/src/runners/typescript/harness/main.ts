@@ -3,11 +3,13 @@ import { join } from "node:path";
 import type { Code } from "../code";
 import { receive, send } from "./channel";
 import { execute } from "./execute";
+import { lockDown } from "./lock-down";
 import { Realms } from "./realms";
 import { Recording } from "./recording";
 
 async function serve(): Promise<never> {
   const realms = new Realms(JSON.parse(readFileSync(join(__dirname, "realm.json"), "utf8")));
+  lockDown();
   const programs = new Map<number, Code>();
   for (;;) {
     // Made ready while the grader is still busy with the last answer.

@@ -50,7 +50,7 @@ export class Realms {
     if (this.kept?.unchanged()) return this.kept.realm;
     this.reusing &&= !this.kept;
     const realm = this.create();
-    this.kept = this.reusing ? { realm, unchanged: baseline(realm.runtime.hidden) } : undefined;
+    this.kept = this.reusing ? { realm, unchanged: baseline(realm.runtime) } : undefined;
     return realm;
   }
 

@@ -2,7 +2,7 @@ import type { RunRequest } from "../../../engine/language";
 import type { DrawCall, DrawsEvent, Ending, RunEvent } from "../../../engine/transcript";
 import { STOP } from "../port";
 import { receive, send } from "./channel";
-import { roller } from "./dice";
+import { Roller } from "./dice";
 import { placeIn } from "./endings";
 import type { World } from "./world";
 
@@ -22,7 +22,7 @@ export class Recording implements World {
   ending: Ending | undefined;
   private events: RunEvent[] = [];
   private last: RunEvent | undefined;
-  private readonly roll: (bound: number) => number;
+  private readonly dice: Roller;
   private readonly drawsWanted: number;
   private readonly done = {
     events: 0,
@@ -33,10 +33,11 @@ export class Recording implements World {
     sleeps: 0,
     drawCalls: 0,
   };
+  private lastBound: number | undefined;
   private clock: number;
 
   constructor(private readonly request: RunRequest) {
-    this.roll = roller(request.dice);
+    this.dice = new Roller(request.dice);
     this.drawsWanted = request.stopAfter.draws ?? Infinity;
     this.clock = request.clock;
   }
@@ -65,7 +66,7 @@ export class Recording implements World {
 
   random(bound: number): number {
     this.countDraw(bound, 0);
-    return this.roll(bound);
+    return this.dice.roll(bound);
   }
 
   seededDraw(bound: number): void {
@@ -123,11 +124,16 @@ export class Recording implements World {
   }
 
   private countDraw(bound: number, seeded: number): void {
-    if (this.last?.kind !== "draws") this.add({ kind: "draws", count: 0, seeded: 0, bounds: [] });
+    if (this.last?.kind !== "draws") {
+      this.add({ kind: "draws", count: 0, seeded: 0, bounds: [bound] });
+    } else if (bound !== this.lastBound) {
+      const { bounds } = this.last;
+      if (bounds.length < MAX_BOUNDS && !bounds.includes(bound)) bounds.push(bound);
+    }
+    this.lastBound = bound;
     const draws = this.last as DrawsEvent;
     draws.count += 1;
     draws.seeded += seeded;
-    if (draws.bounds.length < MAX_BOUNDS && !draws.bounds.includes(bound)) draws.bounds.push(bound);
     this.stopAt(++this.done.draws, this.drawsWanted);
   }
 

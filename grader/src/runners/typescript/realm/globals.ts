@@ -66,21 +66,3 @@ export function installGlobals(currentProcess: () => object): void {
     URL: FileUrl,
   });
 }
-
-/** Samples of the built-in kinds whose prototypes have no global name. */
-export function unnamedKinds(): object[] {
-  const iterator = [][Symbol.iterator]() as { drop?(count: number): object };
-  const { Iterator } = globalThis as { Iterator?: { from(source: object): object } };
-  return [
-    iterator,
-    iterator.drop?.(0) ?? {},
-    Iterator?.from({ next: () => ({ done: true }) }) ?? {},
-    ""[Symbol.iterator](),
-    "".matchAll(/(?:)/g),
-    new Map().keys(),
-    new Set().keys(),
-    async () => {},
-    function* () {},
-    async function* () {},
-  ].map((sample) => Object.getPrototypeOf(sample));
-}

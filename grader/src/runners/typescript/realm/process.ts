@@ -7,8 +7,6 @@ import { timerFunctions } from "./timers";
 const FORBIDDEN = ["binding", "_linkedBinding", "dlopen", "getBuiltinModule", "kill", "chdir"];
 const STDIN_READS = ["on", "once", "read", "pipe", "setRawMode"];
 
-function nothing(): void {}
-
 function blocking(owner: string, names: string[]): object {
   return Object.fromEntries(names.map((name) => [name, forbidden(`${owner}.${name}`)]));
 }
@@ -17,7 +15,7 @@ function outputStream(): object {
   return {
     isTTY: false,
     columns: 80,
-    on: nothing,
+    on(): void {},
     write(text: string, ...rest: unknown[]): boolean {
       realmHost.write(text);
       const done = rest.at(-1);
@@ -34,6 +32,7 @@ function hrtime([seconds, nanoseconds]: [number, number] = [0, 0]): number[] {
 
 /** The `process` of one run, which shows nothing of the machine. */
 export function createProcess(entry: string | undefined): object {
+  const nothing = (): void => {};
   const process: { exitCode: number; [name: string]: unknown } = {
     ...blocking("process", FORBIDDEN),
     argv: ["node", entry === undefined ? "funfair" : HOME + entry],

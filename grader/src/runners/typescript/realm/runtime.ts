@@ -2,8 +2,9 @@ import { setHost } from "@funfair/basics/host";
 import type { Hooks, Port, Runtime } from "../port";
 import { resetClock } from "./clock";
 import { close, halt, isOver, open, plugInto, step, through } from "./gate";
-import { installGlobals, unnamedKinds } from "./globals";
+import { installGlobals } from "./globals";
 import { activity, realmHost } from "./host";
+import { changeableParts, unnamedKinds } from "./lasting";
 import { Modules } from "./modules";
 import { createProcess } from "./process";
 import { lastingParts } from "./stand-ins";
@@ -146,6 +147,7 @@ export function createRuntime(socket: { port: Port }): Runtime {
       }
       return steps;
     },
-    hidden: [globalThis, hooks, ...lastingParts, ...unnamedKinds()],
+    lasting: [globalThis, hooks, ...lastingParts, new Error(), ...unnamedKinds()],
+    changeable: changeableParts(),
   };
 }

@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { setHost, terminalHost } from "../src/host";
+import { Random } from "../src/index";
+
+// Printed by java.util.Random on OpenJDK 17.
+it.each([
+  [42, [30, 0, 0.6832234717598454, false, -248792245, 595021505]],
+  [-7, [62, 3, 0.6731811902798038, true, 628894175, 677675436]],
+  [1_700_000_000_000, [65, 2, 0.46245922747090773, false, 797657009, 1193831167]],
+])("gives Java's numbers for the seed %i", (seed, expected) => {
+  const random = new Random(seed);
+  expect([
+    random.nextInt(100),
+    random.nextInt(4),
+    random.nextDouble(),
+    random.nextBoolean(),
+    random.nextInt(),
+    random.nextInt(1_500_000_000),
+  ]).toEqual(expected);
+});
+
+it("draws from the host unless seeded, and then only tells it", () => {
+  const told = [];
+  setHost({ ...terminalHost(), random: (bound) => bound - 1, seededDraw: (it) => told.push(it) });
+  expect([new Random().nextInt(6), new Random().nextInt(10, 20)]).toEqual([5, 19]);
+  expect(new Random(42).nextInt(100)).toBe(30);
+  expect(told).toEqual([100]);
+});
+
+it.each([0, -1, 2.5, Number.NaN, undefined])("refuses the bound %s", (bound) => {
+  expect(() => new Random().nextInt(bound)).toThrow(RangeError);
+});
