@@ -1,12 +1,12 @@
 import type { Build, BuildOptions, Language } from "../../engine/language";
-import type { Source, SourceText } from "../../engine/source";
+import type { Problem, Source, SourceFile, SourceText } from "../../engine/source";
 import { UserError } from "../../support/user-error";
 import { prestart } from "../shared/harness-process";
 import { harnessRunner } from "../shared/harness-runner";
 import type { Launch } from "../shared/launch";
 import { type Compiled, compile, warmCompiler } from "./compile";
 import { harnessLaunch } from "./harness-launch";
-import { findJdk } from "./jdk";
+import { findJdk, type Jdk } from "./jdk";
 import type { Toolkit } from "./jvm-flags";
 import { toolkit } from "./toolkit";
 
@@ -19,13 +19,22 @@ async function start({ confinement }: BuildOptions): Promise<{ tools: Toolkit; l
   return { tools, launch };
 }
 
+/** An older javac says only that it expected a class. */
+function needsNewerJdk({ path, methods, classes }: SourceFile, { major }: Jdk): Problem[] {
+  const main = methods.find(({ name }) => name === "main");
+  if (major >= 21 || !main || classes.some(({ line }) => line <= main.line)) return [];
+  const message = `A main method outside a class needs JDK 21 or later, and this is JDK ${major}.`;
+  return [{ message, place: { file: path, line: main.line } }];
+}
+
 async function build({ entry, files, unused }: Source, options: BuildOptions): Promise<Build> {
   const { tools, launch } = await start(options);
   const { watchable } = options;
   const rebuild = (texts: readonly SourceText[]): Promise<Compiled> =>
     compile(tools, texts, { entry: entry.path, purpose: "grading", watchable, unused });
   const built = await rebuild(files);
-  return "code" in built ? { runner: harnessRunner({ launch, code: built.code, rebuild }) } : built;
+  if ("code" in built) return { runner: harnessRunner({ launch, code: built.code, rebuild }) };
+  return { problems: [...needsNewerJdk(entry, tools.jdk), ...built.problems] };
 }
 
 /** Parses, builds and runs Java. */

@@ -58,6 +58,8 @@ withJava("running Java", () => {
       "int i = 0; do { switch (i) { case 1: case 2: i = 0; continue; default: i++; } } while (true);":
         limit("steps"),
       "for (;;) try { for (;;) { } } catch (Throwable t) { }": limit("steps"),
+      'Scanner s = new Scanner("x"); for (;;) try { s.nextInt(); } catch (Exception e) { }':
+        limit("steps"),
       "deep();": limit("stack"),
       "long[] all = new long[1 << 30];": limit("memory"),
       "for (;;) kept.add(new byte[1 << 20]);": limit("memory"),

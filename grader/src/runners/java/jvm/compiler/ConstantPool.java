@@ -79,17 +79,21 @@ final class ConstantPool {
     entries.set(index, textEntry(text));
   }
 
+  int addText(String text) {
+    return add(textEntry(text));
+  }
+
   int addClass(String name) {
-    return add(new Bytes().u1(CLASS).u2(add(textEntry(name))).toByteArray());
+    return add(new Bytes().u1(CLASS).u2(addText(name)).toByteArray());
   }
 
   int addString(String text) {
-    return add(new Bytes().u1(STRING).u2(add(textEntry(text))).toByteArray());
+    return add(new Bytes().u1(STRING).u2(addText(text)).toByteArray());
   }
 
   int addMethod(Member method) {
-    int name = add(textEntry(method.name()));
-    int type = add(textEntry(method.descriptor()));
+    int name = addText(method.name());
+    int type = addText(method.descriptor());
     int both = add(new Bytes().u1(NAME_AND_TYPE).u2(name).u2(type).toByteArray());
     return add(new Bytes().u1(METHOD).u2(addClass(method.owner())).u2(both).toByteArray());
   }

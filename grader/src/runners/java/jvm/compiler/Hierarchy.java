@@ -18,8 +18,9 @@ final class Hierarchy {
 
   private final Map<String, ClassFile> own = new HashMap<>();
 
+  /** It keeps copies, since the classes are about to change. */
   Hierarchy(List<ClassFile> classes) {
-    for (ClassFile type : classes) own.put(type.name(), type);
+    for (ClassFile type : classes) own.put(type.name(), new ClassFile(type.toBytes()));
   }
 
   boolean isOwn(String className) {

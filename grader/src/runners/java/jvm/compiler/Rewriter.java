@@ -17,6 +17,7 @@ final class Rewriter {
       // The guard goes first: it must see the student's own calls, not their substitutes.
       passes.add(new GuardPass(hierarchy));
       passes.add(new SubstitutePass(hierarchy, Substitutes.ALL));
+      passes.add(new FinalizerPass());
       passes.add(new TickPass());
     }
   }

@@ -1,13 +1,14 @@
 package funfair.internal.harness;
 
 import funfair.internal.wire.Message;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
 /** A submission's compiled classes. */
-final class Program {
+public final class Program {
   private final Map<String, byte[]> classes = new LinkedHashMap<>();
   private final Map<String, String> files = new LinkedHashMap<>();
   /** The class to start, or null when the entry file has no main method. */
@@ -41,6 +42,15 @@ final class Program {
       }
     }
     return null;
+  }
+
+  /** Cuts a stack trace to what `java` itself would print, ending at the student's `main`. */
+  public Throwable withoutLauncher(Throwable thrown) {
+    StackTraceElement[] frames = thrown.getStackTrace();
+    int end = frames.length;
+    while (end > 0 && fileOf(frames[end - 1].getClassName()) == null) end--;
+    thrown.setStackTrace(Arrays.copyOf(frames, end));
+    return thrown;
   }
 
   /** A loader whose classes have no static state yet. */

@@ -20,12 +20,12 @@ public final class Run {
 
   private static Run current;
 
+  public final Program program;
   public final VirtualClock clock;
   public final Turns turns = new Turns(this);
   /** What the program has set with System.setProperty. */
   public final Map<String, String> properties = new HashMap<>();
 
-  final Program program;
   final Message request;
   final Recorder recorder;
   final ClassLoader loader;

@@ -2,6 +2,10 @@ package funfair.internal.harness;
 
 /** Counts loop turns and method calls. Rewritten code calls {@link #tick} at each. */
 public final class Steps {
+  /** A Scanner is so slow that a loop stuck on one token would take minutes to use its steps. */
+  private static final int SCANS_PER_LINE = 100_000;
+
+  private static int scans;
   private static long left;
   private static long allowance;
   private static long banked;
@@ -13,6 +17,11 @@ public final class Steps {
     if (--left < 0) throw overrun();
   }
 
+  /** Called before each use of a Scanner. */
+  public static void scan() {
+    if (++scans > SCANS_PER_LINE) throw overrun();
+  }
+
   private static Error overrun() {
     left = 0;
     return Run.current().stop("limit", "steps");
@@ -20,7 +29,7 @@ public final class Steps {
 
   static void begin(long betweenInputs) {
     allowance = left = betweenInputs;
-    banked = 0;
+    banked = scans = 0;
     frozen = false;
   }
 
@@ -28,6 +37,7 @@ public final class Steps {
   static void renew() {
     banked = taken();
     left = allowance;
+    scans = 0;
   }
 
   /** Keeps the count as it stands, and makes every further step throw. */

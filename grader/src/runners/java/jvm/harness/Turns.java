@@ -27,6 +27,12 @@ public final class Turns {
     this.run = run;
   }
 
+  /** Turns the garbage collector's thread away. It ignores the error. */
+  public static void refuseFinalizer() {
+    ThreadGroup group = Thread.currentThread().getThreadGroup();
+    if (group.getParent() == null) throw new IllegalStateException();
+  }
+
   /** Queues a student's thread. Its `run` method is called on a thread of the harness's. */
   public void start(Thread thread) {
     run.ensureRunning();

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 public final class ScreenClearing extends Process {
   private static final Pattern COSMETIC = Pattern.compile(
       "(cmd(\\.exe)? /c |(/usr)?(/bin/)?(ba)?sh -c )?"
-          + "(cls|(/usr/bin/)?clear|tput clear|reset|color \\w+|chcp \\d+|title [\\w ]+)",
+          + "(cls|(/usr/bin/)?clear|tput clear|reset|pause|color \\w+|chcp \\d+|title [\\w ]+)",
       Pattern.CASE_INSENSITIVE);
 
   private ScreenClearing(String method, String command) {

@@ -1,6 +1,7 @@
 package funfair.internal.standins;
 
 import funfair.internal.harness.Run;
+import java.awt.Toolkit;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Map;
@@ -30,6 +31,14 @@ public final class SystemCalls {
   public static void System_gc() {}
   public static void Runtime_gc(Runtime runtime) {}
   public static Terminal System_console() { return new Terminal(); }
+
+  public static Toolkit Toolkit_getDefaultToolkit() { return null; }
+  public static void Toolkit_beep(Toolkit toolkit) {}
+  public static void Toolkit_sync(Toolkit toolkit) {}
+
+  public static void Throwable_printStackTrace(Throwable thrown) {
+    Run.current().program.withoutLauncher(thrown).printStackTrace();
+  }
 
   public static String System_getProperty(String key) { return System_getProperty(key, null); }
 

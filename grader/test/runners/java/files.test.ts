@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { java } from "../../../src/runners/java";
+import { plainClassFiles } from "../../../src/runners/java/class-files";
+import { findJdk, tool } from "../../../src/runners/java/jdk";
+import { javaLanguage } from "../../../src/runners/java/language";
+import { execute, scratch } from "../../support/cli";
+import { withJava } from "../../support/needs";
+import { build, inMain, play, program, sourceOf } from "./support";
+
+const main = (body) => `public static void main(String[] args) { ${body} }`;
+const says = (word) => main(`System.out.print("${word}");`);
+
+test("ignores given libraries and settings, but not a student's own test driver", () => {
+  const ignored = ["DrawingPanel.java", "a/DrawingPanel (1).java", "DrawingPanel-2.java"];
+  ignored.push("src/module-info.java", "p/package-info.java", "src/test/java/GuessTest.java");
+  const kept = ["DrawingPanelBalls.java", "GuessTest.java", "test/Guess.java"];
+  expect([...ignored, ...kept].filter(java.ignores)).toEqual(ignored);
+});
+
+withJava("Java files as students hand them in", () => {
+  test.each([
+    ["a misnamed public class", { "my guess (2).java": `public class Guess { ${says("yes")} }` }],
+    ["a package with no folder", { "A.java": `package hw.one; public class A { ${says("yes")} }` }],
+    ["a second main", { "A.java": `class B { ${says("no")} } class A { ${says("yes")} }` }],
+    ["a nested main", { "A.java": `class A { static class B { ${says("yes")} } }` }],
+    ["an instance main", { "A.java": 'class A { void main() { System.out.print("yes"); } }' }],
+    [
+      "own classes named as the JDK's",
+      {
+        "A.java": `class A { ${main("System.out.print(new Random().next() + Math.random());")} }`,
+        "Random.java": 'class Random { String next() { return "y"; } }',
+        "Math.java": 'class Math { static String random() { return "es"; } }',
+      },
+    ],
+    [
+      "a panel in a package, and one imported",
+      {
+        "A.java": `package a; import b.B; class A { ${main("new DrawingPanel(1, 1); B.go();")} }`,
+        "B.java": `package b; import lib.DrawingPanel; import given.*; public class B {
+          public static void go() { new DrawingPanel(2, 2); System.out.print("yes"); } }`,
+      },
+    ],
+  ])("runs %s", async (_, files) => {
+    expect(await (await program(files))()).toMatchObject({
+      text: "yes",
+      ending: { kind: "finished" },
+    });
+  });
+
+  test("allows the import of a whole package whose files are not needed", async () => {
+    const { files } = await sourceOf({
+      "A.java": `import tools.*; class A { ${says("yes")} }`,
+      "tools/B.java": "package tools; class B { broken }",
+    });
+    const source = { entry: files[0], files: [files[0]], unused: [files[1]] };
+    const { runner } = await javaLanguage.build(source, { confinement: { name: "guard" } });
+    expect((await play(runner).finally(runner.close)).text).toBe("yes");
+  });
+
+  test("runs a file with no class where the JDK can, and otherwise says which can", async () => {
+    const { runner, problems } = await build('void main() { System.out.print("yes"); }');
+    if (findJdk().major >= 21) expect((await play(runner)).text).toBe("yes");
+    else expect(problems[0].message).toContain("JDK 21");
+  });
+
+  test("points at the student's own file and line", async () => {
+    const entry = { "src/A-1.java": `class A { ${main("B.go();")} }` };
+    const place = { file: "src/B-1.java", line: 3 };
+    const withB = (body) => ({
+      ...entry,
+      [place.file]: `class B {\nstatic void go() {\n${body} } }`,
+    });
+    expect((await build(withB("int x = y;"))).problems).toEqual([
+      { message: expect.stringMatching(/cannot find symbol\n.*variable y/), place },
+    ]);
+    const run = await program(withB("String name = null; name.length();"));
+    const detail = 'NullPointerException: Cannot invoke "String.length()" because "name" is null';
+    expect((await run()).ending).toEqual({ kind: "crashed", detail, place });
+  });
+
+  test("survives a file that is too much for javac", async () => {
+    const nested = `int x = ${"(".repeat(60_000)}1${")".repeat(60_000)};`;
+    const { problems } = await build({ "Main.java": inMain(nested) });
+    expect(problems[0].message).toContain("too deeply nested");
+    expect((await (await program(`class A { ${says("yes")} }`))()).text).toBe("yes");
+  });
+
+  test("gives class files that run with no grader", async () => {
+    const text = `package p; class A { ${main("System.out.print(Math.random() < 1);")} class B { } }`;
+    const { files } = await plainClassFiles(await sourceOf(text));
+    expect(files.map(({ path }) => path).sort()).toEqual(["p/A$B.class", "p/A.class"]);
+    const folder = scratch(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])));
+    const { stdout } = await execute(tool(findJdk().home, "java"), ["-cp", folder, "p.A"]);
+    expect(stdout).toBe("true");
+  });
+});
