@@ -10,4 +10,8 @@ export interface BuiltIn {
 }
 
 /** One line for each, in the order of `funfair list`. */
-export const builtIn: readonly BuiltIn[] = [{ id: "balls", load: () => import("./balls") }];
+export const builtIn: readonly BuiltIn[] = [
+  { id: "validator", load: () => import("./validator") },
+  { id: "guess", load: () => import("./guess") },
+  { id: "balls", load: () => import("./balls") },
+];

@@ -41,6 +41,8 @@ export class Validator {
 
   /** Returns a random whole number from min to max, both included and all equally likely. */
   static getRandomIntWithinRange(min: number, max: number): number {
-    throw new Error("getRandomIntWithinRange is not written yet. Replace this line with your code.");
+    throw new Error(
+      "getRandomIntWithinRange is not written yet. Replace this line with your code.",
+    );
   }
 }

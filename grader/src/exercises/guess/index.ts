@@ -1,4 +1,10 @@
-import { type Exercise, type Source, type SourceContext, skip, type Verdict } from "@funfair/grader";
+import {
+  type Exercise,
+  type Source,
+  type SourceContext,
+  skip,
+  type Verdict,
+} from "@funfair/grader";
 import { ifPlayable, takesHandoutAnswers } from "./rules/answers";
 import { followsConstant } from "./rules/constant";
 import { startsAfresh } from "./rules/fresh-game";

@@ -1,4 +1,5 @@
 import type { Dice, Program, Turn } from "@funfair/grader";
+import { textsOf } from "../shared/turns";
 import type { Game, Guess, Sitting } from "./game";
 import { awaitsHint } from "./learning/ending";
 import { type Habits, roomyHint } from "./learning/habits";
@@ -6,7 +7,6 @@ import type { Answer } from "./learning/hints";
 import { STAND_IN_SECRET } from "./learning/steps";
 import { MAX, narrow, type Range } from "./range";
 import { OFFERS_ANOTHER_GAME, phrasesOf } from "./reading/wording";
-import { textsOf } from "../shared/turns";
 
 /** What the player means to do in one run. */
 export interface Plan {
@@ -37,7 +37,8 @@ function* say(answer: Answer, heard: Heard): Talk<Heard> {
 }
 
 function asksAgain(habits: Habits, { text }: Heard): boolean {
-  if (habits.question && phrasesOf(text).includes(habits.question)) return !awaitsHint(habits, text);
+  if (habits.question && phrasesOf(text).includes(habits.question))
+    return !awaitsHint(habits, text);
   return OFFERS_ANOTHER_GAME.test(text) && habits.reader.knownGuessesIn(text).length === 0;
 }
 

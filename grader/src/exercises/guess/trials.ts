@@ -90,7 +90,15 @@ export interface Series extends Sitting {
 export const series: Trial<number[], Series> = {
   name: "series",
   cases: fc.array(secret, { minLength: 2, maxLength: 3 }),
-  examples: [[25, 75], [75, 25], [50, 25], [25, MAX], [75, 1], [MAX, 1, MAX], [1, MAX, 1]],
+  examples: [
+    [25, 75],
+    [75, 25],
+    [50, 25],
+    [25, MAX],
+    [75, 1],
+    [MAX, 1, MAX],
+    [1, MAX, 1],
+  ],
   runs: 5,
   async play(context, secrets) {
     const sitting = await playSteadily(context, { secrets });

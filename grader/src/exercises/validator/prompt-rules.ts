@@ -1,4 +1,12 @@
-import { broke, discard, fail, pass, type Transcript, type Value, type Verdict } from "@funfair/grader";
+import {
+  broke,
+  discard,
+  fail,
+  pass,
+  type Transcript,
+  type Value,
+  type Verdict,
+} from "@funfair/grader";
 import { textsOf, upTo } from "../shared/turns";
 import { PROMPT, type Question } from "./question";
 
@@ -23,7 +31,11 @@ export function returnsFirstGoodLine(transcript: Transcript, question: Question)
   const crash = broke(transcript);
   if (crash) return crash;
   const { bad, good } = question;
-  const [call, result, read] = [callOf(question), resultOf(transcript), textsOf(transcript).length - 1];
+  const [call, result, read] = [
+    callOf(question),
+    resultOf(transcript),
+    textsOf(transcript).length - 1,
+  ];
   if (read === 0) return fail(`${call} did not read a line.`, { transcript, kind: "no read" });
   const last = bad[read - 1];
   if (last) {
@@ -33,12 +45,17 @@ export function returnsFirstGoodLine(transcript: Transcript, question: Question)
   if (result === good.value) return pass();
   const refused = read > bad.length + 1;
   const instead = refused ? "it went on reading" : `it returned ${quote(result ?? null)}`;
-  return fail(`For ${quote(good.line)}, ${call} should return ${quote(good.value)}, but ${instead}.`, {
-    transcript: upTo(transcript, bad.length + 1),
-    kind: refused ? "refused" : "wrong value",
-    cause: good.cause,
-    hint: refused ? "Which of your tests turns this line down?" : "What exactly does the method return?",
-  });
+  return fail(
+    `For ${quote(good.line)}, ${call} should return ${quote(good.value)}, but ${instead}.`,
+    {
+      transcript: upTo(transcript, bad.length + 1),
+      kind: refused ? "refused" : "wrong value",
+      cause: good.cause,
+      hint: refused
+        ? "Which of your tests turns this line down?"
+        : "What exactly does the method return?",
+    },
+  );
 }
 
 /** The method prompts, explains each refusal and prompts again, and reads no more than it needs. */
@@ -54,7 +71,11 @@ export function promptsProperly(transcript: Transcript, question: Question): Ver
   const wrong = (kind: string, typed: number, message: string): Verdict =>
     fail(message, { transcript: upTo(transcript, typed), kind });
   if (!first.includes(PROMPT.trim())) {
-    return wrong("no prompt", 0, `${call} should print its prompt, ${quote(PROMPT)}, before it reads.`);
+    return wrong(
+      "no prompt",
+      0,
+      `${call} should print its prompt, ${quote(PROMPT)}, before it reads.`,
+    );
   }
   for (const [index, text] of later.entries()) {
     const refusal = `After refusing ${quote(bad[index]?.line ?? "")}, ${call} should`;
@@ -66,5 +87,9 @@ export function promptsProperly(transcript: Transcript, question: Question): Ver
     }
   }
   if (texts.length === bad.length + 2) return pass();
-  return wrong("read on", texts.length, `${call} read another line after the good one, ${quote(good.line)}.`);
+  return wrong(
+    "read on",
+    texts.length,
+    `${call} read another line after the good one, ${quote(good.line)}.`,
+  );
 }

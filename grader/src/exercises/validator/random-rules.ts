@@ -1,4 +1,13 @@
-import { broke, type Context, type Dice, fail, pass, skip, type Transcript, type Verdict } from "@funfair/grader";
+import {
+  broke,
+  type Context,
+  type Dice,
+  fail,
+  pass,
+  skip,
+  type Transcript,
+  type Verdict,
+} from "@funfair/grader";
 
 /** How often one range's calls gave each result. */
 interface Tally {
@@ -33,7 +42,11 @@ const RANGES = [
  */
 const TOO_SURPRISING = 30;
 
-async function tally({ program }: Context, range: (typeof RANGES)[number], dice: Dice): Promise<Tally> {
+async function tally(
+  { program }: Context,
+  range: (typeof RANGES)[number],
+  dice: Dice,
+): Promise<Tally> {
   const { min, max, calls } = range;
   const call = { owner: "Validator", method: "getRandomIntWithinRange", args: [min, max] };
   const transcript = await program.run({ dice, calls: [{ ...call, times: calls }] });
@@ -44,7 +57,14 @@ async function tally({ program }: Context, range: (typeof RANGES)[number], dice:
     counts.set(result, (counts.get(result) ?? 0) + 1);
   }
   // Thousands of results make no dialogue worth showing.
-  return { ...range, counts, transcript: { ...transcript, events: transcript.events.filter(({ kind }) => kind === "draws").slice(0, 1) } };
+  return {
+    ...range,
+    counts,
+    transcript: {
+      ...transcript,
+      events: transcript.events.filter(({ kind }) => kind === "draws").slice(0, 1),
+    },
+  };
 }
 
 async function fairTallies(context: Context): Promise<Tally[]> {
@@ -70,7 +90,9 @@ function strayed(counted: Tally): Verdict | undefined {
     return !Number.isInteger(value) || value < min || value > max;
   });
   if (stray === undefined) return undefined;
-  return fail(`${callOf(counted)} returned ${stray}, which is not a whole number from ${min} to ${max}.`);
+  return fail(
+    `${callOf(counted)} returned ${stray}, which is not a whole number from ${min} to ${max}.`,
+  );
 }
 
 function missedEnd(counted: Tally): Verdict | undefined {
@@ -96,7 +118,8 @@ export async function coversRange(context: Context): Promise<Verdict> {
 
 /** Minus the logarithm of Chernoff's bound on a count this far from its even share. */
 function surprise(count: number, calls: number, share: number): number {
-  const term = (seen: number, expected: number): number => (seen === 0 ? 0 : seen * Math.log(seen / expected));
+  const term = (seen: number, expected: number): number =>
+    seen === 0 ? 0 : seen * Math.log(seen / expected);
   return term(count, calls * share) + term(calls - count, calls * (1 - share));
 }
 
@@ -105,14 +128,17 @@ function unevenness(counted: Tally): Verdict | undefined {
   const { min, max, calls, counts, transcript } = counted;
   const seen = [...counts.keys()].map(Number);
   const [lowest, highest] = [Math.min(...seen), Math.max(...seen)];
-  if (!seen.every(Number.isInteger) || lowest >= highest || highest - lowest > 2 * (max - min)) return undefined;
+  if (!seen.every(Number.isInteger) || lowest >= highest || highest - lowest > 2 * (max - min))
+    return undefined;
   if (transcript.events.length === 0) return fail(`${callOf(counted)} draws no random number.`);
   const share = 1 / (highest - lowest + 1);
   for (let value = lowest; value <= highest; value++) {
     const count = counts.get(String(value)) ?? 0;
     if (surprise(count, calls, share) > TOO_SURPRISING) {
       const even = `An even share would be about ${Math.round(calls * share)}.`;
-      return fail(`In ${calls} calls, ${callOf(counted)} returned ${value} ${count} times. ${even}`);
+      return fail(
+        `In ${calls} calls, ${callOf(counted)} returned ${value} ${count} times. ${even}`,
+      );
     }
   }
   return pass();

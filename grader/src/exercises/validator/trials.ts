@@ -1,6 +1,15 @@
 import type { Transcript, Trial } from "@funfair/grader";
 import fc from "fast-check";
-import { blanks, NEITHER_YES_NOR_NO, NOT_FINITE, NOT_WHOLE, notAmong, outside, padded, typed } from "./lines";
+import {
+  blanks,
+  NEITHER_YES_NOR_NO,
+  NOT_FINITE,
+  NOT_WHOLE,
+  notAmong,
+  outside,
+  padded,
+  typed,
+} from "./lines";
 import { asking, type BadLine, type GoodLine, type Question } from "./question";
 
 /** One way to call a method, with the lines that it must refuse and accept. */
@@ -69,9 +78,15 @@ function doubleRange(min: number, max: number, malformed: readonly BadLine[] = [
 function choosing(options: readonly string[]): Setting {
   const spellings = options
     .slice(0, -1)
-    .flatMap((value) => [value, value.toUpperCase(), value.toLowerCase()].map((line) => ({ line, value })));
+    .flatMap((value) =>
+      [value, value.toUpperCase(), value.toLowerCase()].map((line) => ({ line, value })),
+    );
   const last = options.at(-1) ?? "";
-  const good = [...spellings, { line: last, value: last }, padded(spellings[0] as GoodLine, SPACES)];
+  const good = [
+    ...spellings,
+    { line: last, value: last },
+    padded(spellings[0] as GoodLine, SPACES),
+  ];
   return { method: "getChoice", args: [[...options]], bad: notAmong(options), good, spare: last };
 }
 

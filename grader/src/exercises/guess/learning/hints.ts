@@ -26,7 +26,24 @@ const SCRIPTS: readonly (readonly Hint[])[] = [
 
 const USUAL_WORDS = [
   ...["h", "l", "H", "L", "higher", "lower", "Higher", "Lower", "high", "low", "too high"],
-  ...["too low", "1", "2", "3", "0", "-1", "+", "-", ">", "<", "up", "down", "u", "d", "more", "less"],
+  ...[
+    "too low",
+    "1",
+    "2",
+    "3",
+    "0",
+    "-1",
+    "+",
+    "-",
+    ">",
+    "<",
+    "up",
+    "down",
+    "u",
+    "d",
+    "more",
+    "less",
+  ],
 ];
 
 /** For programs that first ask whether the guess is right, or that read an answer twice. */
@@ -53,7 +70,11 @@ async function sketch(
 }
 
 /** Plays a few short games with these words, and learns to read the guesses. */
-export async function tryHints(prober: Prober, opening: Answer, words: HintWords): Promise<HintFit> {
+export async function tryHints(
+  prober: Prober,
+  opening: Answer,
+  words: HintWords,
+): Promise<HintFit> {
   const sketches: Sketch[] = [];
   for (const index of SCRIPTS.keys()) sketches.push(await sketch(prober, opening, words, index));
   return { ...fitReader(sketches), words };

@@ -33,7 +33,8 @@ async function stepFrom(prober: Prober, typed: readonly string[]): Promise<strin
   for (const line of candidates(here.text)) {
     const { text, waiting } = await prober.type([...typed, line]);
     const samePrompt = promptOf(text) === promptOf(here.text);
-    if (!waiting || text.trim() === "" || (samePrompt && BY_WORDING.showsGuess(here.text))) continue;
+    if (!waiting || text.trim() === "" || (samePrompt && BY_WORDING.showsGuess(here.text)))
+      continue;
     if (BY_WORDING.showsGuess(text)) return line;
     // "Please type yes" is a new prompt too, but the same line brings it back.
     if (onward === undefined || (await goesNowhere(prober, typed, onward))) onward = line;
@@ -41,7 +42,11 @@ async function stepFrom(prober: Prober, typed: readonly string[]): Promise<strin
   return onward;
 }
 
-async function goesNowhere(prober: Prober, typed: readonly string[], line: string): Promise<boolean> {
+async function goesNowhere(
+  prober: Prober,
+  typed: readonly string[],
+  line: string,
+): Promise<boolean> {
   const once = await prober.type([...typed, line]);
   return (await prober.type([...typed, line, line])).text === once.text;
 }

@@ -32,7 +32,10 @@ const CLUES: readonly [likeness: number, test: (before: string, after: string) =
   [-6, (_, after) => /^ ?(and|to|through|thru|&|-|–|\.\.+) ?\d|^, ?\d+[\])]/.test(after)],
   [-6, (before) => /\d ?(and|to|through|thru|&|-|–|\.\.+) ?$|[[(]\d+, ?$/.test(before)],
   // A count: "Guess #2", "Guess 2: 25", "2nd try", "5 left".
-  [-4, (before) => /(#|\b(attempt|round|game|turn|tries|guesses|attempts|games)\W*) ?$/.test(before)],
+  [
+    -4,
+    (before) => /(#|\b(attempt|round|game|turn|tries|guesses|attempts|games)\W*) ?$/.test(before),
+  ],
   [-4, (_, after) => COUNTED.test(after) || /^ (left|more|remain|numbers|possib)/.test(after)],
   [-3, (_, after) => /^ ?[:)]\D{0,20}\d/.test(after)],
   // The guess before this one: "higher than 50", "not 50".

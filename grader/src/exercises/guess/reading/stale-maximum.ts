@@ -4,7 +4,10 @@ import { linesOf } from "./wording";
 const OLD = String.raw`(?<![\d.,$])(${MAX}|${MAX + 1}|(one|a)[ -]hundred)(?![\d%]|[.,]\d| ?(%|percent))`;
 
 /** "1 to 100", "1-100", "[1, 100]", "one and a hundred". */
-const RANGE = new RegExp(String.raw`(?<![\d#])\b([01]|one|zero)\b[^\w:]{0,4}(\p{L}{1,8}\b)?[^\w:]{0,4}${OLD}`, "u");
+const RANGE = new RegExp(
+  String.raw`(?<![\d#])\b([01]|one|zero)\b[^\w:]{0,4}(\p{L}{1,8}\b)?[^\w:]{0,4}${OLD}`,
+  "u",
+);
 
 /** "up to 100", "no more than 100", "the maximum is 100". */
 const LIMIT = new RegExp(

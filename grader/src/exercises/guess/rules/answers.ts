@@ -1,10 +1,10 @@
 import { broke, type Context, fail, pass, review, skip, type Verdict } from "@funfair/grader";
+import { upTo } from "../../shared/turns";
 import type { Sitting } from "../game";
 import { type Habits, learnHabits, roomyHint } from "../learning/habits";
 import { type Answer, HANDOUT_HINTS } from "../learning/hints";
 import { type Hint, MAX } from "../range";
 import { oneGame } from "../trials";
-import { upTo } from "../../shared/turns";
 
 function quoted(answer: Answer): string {
   return answer.map((line) => `"${line}"`).join(" and then ");
@@ -49,7 +49,11 @@ async function wrongHint(habits: Habits, hint: Hint): Promise<Verdict | undefine
 async function wrongEnding(habits: Habits): Promise<Verdict | undefined> {
   const { prober, opening, words, correct, firstGuess = 0 } = habits;
   if (String(correct) === "correct") return undefined;
-  const { transcript } = await prober.type([...opening, ...words[roomyHint(firstGuess)], "correct"]);
+  const { transcript } = await prober.type([
+    ...opening,
+    ...words[roomyHint(firstGuess)],
+    "correct",
+  ]);
   const instead = correct ? ` The program wants ${quoted(correct)} instead.` : "";
   return fail(`"correct" should end the game, but it did not.${instead}`, {
     transcript,

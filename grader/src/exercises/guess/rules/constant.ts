@@ -7,12 +7,12 @@ import {
   review,
   type Verdict,
 } from "@funfair/grader";
+import { textsOf, upTo } from "../../shared/turns";
 import type { Game, Sitting } from "../game";
 import type { Habits } from "../learning/habits";
 import { play } from "../player";
 import { MAX } from "../range";
 import { staleMaximumIn } from "../reading/stale-maximum";
-import { textsOf, upTo } from "../../shared/turns";
 
 const OTHER_MAXIMUMS = [50, 250, 31];
 
@@ -31,11 +31,15 @@ function offsetOf({ value = MAX }: ConstantFact): number {
 function candidates({ source }: Context): ConstantFact[] {
   const rank = ({ value, name, uses }: ConstantFact): number =>
     (value !== undefined && Math.abs(value - MAX) <= 1 ? 4 : 0) +
-    (/max|high|upper|top|limit|range|bound/i.test(name) && !/guesses|tries|attempts/i.test(name) ? 2 : 0) +
+    (/max|high|upper|top|limit|range|bound/i.test(name) && !/guesses|tries|attempts/i.test(name)
+      ? 2
+      : 0) +
     Math.min(uses, 9) / 10;
   return source.files
     .flatMap(({ constants, text }) =>
-      constants.filter(({ plain, range }) => plain && !/["'`]/.test(text.slice(range.start, range.end))),
+      constants.filter(
+        ({ plain, range }) => plain && !/["'`]/.test(text.slice(range.start, range.end)),
+      ),
     )
     .filter((constant) => rank(constant) >= 2 || (constant.value ?? 0) > 1)
     .sort((a, b) => rank(b) - rank(a))
@@ -46,7 +50,8 @@ function candidates({ source }: Context): ConstantFact[] {
 async function climbs(program: Program, habits: Habits, max: number): Promise<Sitting[]> {
   const dice = habits.prober.steadyDice(1);
   const sittings = [await play(program, habits, { secrets: [max], dice, max })];
-  if (habits.yes) sittings.push(await play(program, habits, { secrets: [undefined, max], dice, max }));
+  if (habits.yes)
+    sittings.push(await play(program, habits, { secrets: [undefined, max], dice, max }));
   return sittings;
 }
 
@@ -66,16 +71,24 @@ function gameFollows(changed: Sitting, usual: Sitting, max: number): Verdict | u
   const which = games.length > 1 ? "the second game" : "the program";
   return over
     ? fail(`${which} guessed ${over.value}.`, { transcript: upTo(transcript, over.typed) })
-    : fail(`${which} never guessed above ${top}, though the user's number was ${max}.`, { transcript });
+    : fail(`${which} never guessed above ${top}, though the user's number was ${max}.`, {
+        transcript,
+      });
 }
 
 function textsFollow({ games, transcript }: Sitting): Verdict | undefined {
   const texts = textsOf(transcript);
   // Once hints have narrowed the range, 100 may be one of its true ends.
-  const hinted = games.flatMap(({ guesses }) => guesses).find(({ value }) => Math.abs(value - MAX) <= 1);
-  const typed = texts.slice(0, hinted ? Math.max(1, hinted.typed) : undefined).findIndex(staleMaximumIn);
+  const hinted = games
+    .flatMap(({ guesses }) => guesses)
+    .find(({ value }) => Math.abs(value - MAX) <= 1);
+  const typed = texts
+    .slice(0, hinted ? Math.max(1, hinted.typed) : undefined)
+    .findIndex(staleMaximumIn);
   if (typed < 0) return undefined;
-  return fail(`the program still spoke of ${MAX} as the maximum.`, { transcript: upTo(transcript, typed) });
+  return fail(`the program still spoke of ${MAX} as the maximum.`, {
+    transcript: upTo(transcript, typed),
+  });
 }
 
 async function tryConstant(
@@ -115,7 +128,10 @@ export async function followsConstant(context: Context, habits: Habits): Promise
     first ??= verdict;
   }
   const how = context.language === "java" ? "final" : "const, at the top of the file";
-  return first ?? fail("No named constant holds the maximum.", {
-    hint: `A constant is declared with ${how}. The handout shows one.`,
-  });
+  return (
+    first ??
+    fail("No named constant holds the maximum.", {
+      hint: `A constant is declared with ${how}. The handout shows one.`,
+    })
+  );
 }

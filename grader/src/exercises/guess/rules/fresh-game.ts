@@ -1,8 +1,8 @@
 import { discard, fail, pass, type Verdict } from "@funfair/grader";
+import { upTo } from "../../shared/turns";
 import { firstRuledOut, type Game, isFlawless } from "../game";
 import type { Habits } from "../learning/habits";
 import type { Series } from "../trials";
-import { upTo } from "../../shared/turns";
 import { reached, ruledOut } from "./guesses";
 
 /** Whether the program took something for a hint before the user had given one. */
@@ -28,7 +28,8 @@ export function startsAfresh({ games, alone, transcript }: Series, habits: Habit
     const asFirst = alone[index]?.games[0];
     const wrong = firstRuledOut(game);
     let verdict: Verdict | undefined;
-    if (game.outcome !== "found" && asFirst?.outcome === "found") verdict = reached(game, transcript);
+    if (game.outcome !== "found" && asFirst?.outcome === "found")
+      verdict = reached(game, transcript);
     else if (wrong && asFirst && isFlawless(asFirst)) verdict = ruledOut(wrong, transcript);
     if (verdict?.status === "fail") {
       const message = `Game ${index + 1} went wrong, though it goes well as a first game. ${verdict.message}`;

@@ -1,7 +1,7 @@
 import { broke, fail, pass, review, skip, type Transcript, type Verdict } from "@funfair/grader";
+import { upTo } from "../../shared/turns";
 import { firstRuledOut, type Game, type Guess, type Sitting } from "../game";
 import { MAX, sizeOf } from "../range";
-import { upTo } from "../../shared/turns";
 
 /** With so few numbers left, a program that has lost the secret has no good guess to make. */
 const DEAD_END = 2;
@@ -14,9 +14,12 @@ export function reached(game: Game, transcript: Transcript): Verdict {
   const { secret, guesses, outcome } = game;
   if (outcome === "found") return pass();
   if (outcome === "unreadable") {
-    return review("The program wants input here, but neither a guess nor a question could be read.", {
-      transcript,
-    });
+    return review(
+      "The program wants input here, but neither a guess nor a question could be read.",
+      {
+        transcript,
+      },
+    );
   }
   const setting = `The user's number was ${secret}`;
   if (outcome === "abandoned") {

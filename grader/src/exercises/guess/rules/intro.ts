@@ -1,8 +1,8 @@
 import { type Context, fail, pass, type Verdict } from "@funfair/grader";
+import { upTo } from "../../shared/turns";
 import type { Habits } from "../learning/habits";
 import { phrasesOf } from "../reading/wording";
 import { playSteadily } from "../trials";
-import { upTo } from "../../shared/turns";
 
 /** The line with which the handout's dialogue opens every game. */
 const GAME_OPENER = /thinking of a number/;
@@ -19,7 +19,9 @@ export async function introducesOnce(context: Context, habits: Habits): Promise<
   const { games, transcript } = await playSteadily(context, { secrets: [undefined, undefined] });
   const [first, second] = games;
   const opening = phrasesOf(first?.opening ?? "");
-  const guessing = new Set(habits.guessTexts.filter((text) => !first?.opening.endsWith(text)).flatMap(phrasesOf));
+  const guessing = new Set(
+    habits.guessTexts.filter((text) => !first?.opening.endsWith(text)).flatMap(phrasesOf),
+  );
   const said = opening.filter((phrase) => !guessing.has(phrase) && !GAME_OPENER.test(phrase));
   const secondGuess = second?.guesses[0];
   const once = secondGuess ? without(opening, phrasesOf(second.opening)) : said;

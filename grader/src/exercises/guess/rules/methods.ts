@@ -1,4 +1,11 @@
-import { type CallFact, fail, type MethodFact, pass, type Source, type Verdict } from "@funfair/grader";
+import {
+  type CallFact,
+  fail,
+  type MethodFact,
+  pass,
+  type Source,
+  type Verdict,
+} from "@funfair/grader";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 
 const READS = /^(next(Line)?|readLine)$/;
@@ -21,7 +28,8 @@ class CallGraph {
   madeBy(method: string): CallFact[] {
     const reached = new Set([method]);
     for (const name of reached) {
-      for (const call of this.calls) if (call.within === name && name !== "") reached.add(call.name);
+      for (const call of this.calls)
+        if (call.within === name && name !== "") reached.add(call.name);
     }
     return this.calls.filter(({ within }) => reached.has(within));
   }

@@ -45,7 +45,10 @@ export function obeysReplies(
       const message = `"${yes}" starts with ${yes[0]}, so a new game should begin.`;
       const hint = yes === "y" ? "What must be set back before another game can run?" : undefined;
       const asked = games[index + 1]?.next === "asked";
-      return broke(transcript) ?? fail(message, { transcript, kind: "yes", hint: asked ? hint : undefined });
+      return (
+        broke(transcript) ??
+        fail(message, { transcript, kind: "yes", hint: asked ? hint : undefined })
+      );
     }
   }
   if (no === null || transcript.ending.kind === "finished") return pass();

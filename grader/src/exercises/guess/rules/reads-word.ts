@@ -1,8 +1,17 @@
-import { type CallFact, type Context, fail, pass, review, type Source, skip, type Verdict } from "@funfair/grader";
+import {
+  type CallFact,
+  type Context,
+  fail,
+  pass,
+  review,
+  type Source,
+  skip,
+  type Verdict,
+} from "@funfair/grader";
+import { textsOf } from "../../shared/turns";
 import { learnHabits } from "../learning/habits";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import { playSteadily } from "../trials";
-import { textsOf } from "../../shared/turns";
 import { isRead } from "./methods";
 
 function readsOf({ files }: Source): CallFact[] {
@@ -25,7 +34,10 @@ export async function readsReplyAsWord(context: Context): Promise<Verdict> {
   if (bySource.status !== "skip") return bySource;
   const { firstGuess, correct } = await context.once(learnHabits);
   if (firstGuess === undefined || !correct) return skip("answers");
-  const { games, transcript } = await playSteadily(context, { secrets: [undefined], replies: [""] });
+  const { games, transcript } = await playSteadily(context, {
+    secrets: [undefined],
+    replies: [""],
+  });
   const [game] = games;
   if (game?.outcome !== "found") return review("No game could be finished.", { transcript });
   if (game.next !== "asked") {

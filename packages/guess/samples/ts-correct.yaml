@@ -1,0 +1,100 @@
+# Model-written and model-labelled.
+version: 1
+exercise: guess
+samples:
+  - name: ts-random
+    about: A class that asks "ready?" and redraws until its guess is possible.
+    from: samples/ts-random
+  - name: ts-recursive
+    about: Has no loops, and prints its guess before the bounds, in Spanish.
+    from: samples/ts-recursive
+  - name: ts-is-it
+    about: Asks "Is it 50?".
+    from: src
+    edits:
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '"Is it " + guess + "?"' }
+  - name: ts-numbers-around
+    about: Prints a counter and the range before the guess.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'let low: number = 1;', replace: 'let tries = 0; let low: number = 1;' }
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '"Try " + (++tries) + ", between " + low + " and " + high + ". My guess: " + guess' }
+  - name: ts-bare-numbers
+    about: Prints a counter, the bounds and the guess with no telling word.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'let low: number = 1;', replace: 'let tries = 0; let low: number = 1;' }
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '++tries + " | " + low + " | " + guess + " | " + high' }
+  - name: ts-counter-dash
+    about: Prints "Guess 1 - 50", which looks like a range.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'let low: number = 1;', replace: 'let tries = 0; let low: number = 1;' }
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '"Guess " + ++tries + " - " + guess' }
+  - name: ts-misleading-words
+    about: Calls the guess before this one its guess, and prints it last.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'let low: number = 1;', replace: 'let last = 0; let low: number = 1;' }
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: 'guess + " now. Last guess: " + last' }
+      - { file: Guess.ts, find: 'const answer: string = readAnswer', replace: 'last = guess; const answer: string = readAnswer' }
+  - name: ts-counts-up
+    about: Guesses 1, 2, 3 and so on.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'Math.floor((low + high) / 2)', replace: 'low' }
+  - name: ts-counts-down
+    about: Guesses 100, 99, 98 and so on.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'Math.floor((low + high) / 2)', replace: 'high' }
+  - name: ts-crlf
+    about: Ends its guess with a space and CRLF.
+    from: src
+    edits:
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '"My guess: " + guess + " \r"' }
+  - name: ts-colours
+    about: Colours its guess.
+    from: src
+    edits:
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '"My guess: \u001b[1;32m" + guess + "\u001b[0m"' }
+  - name: ts-next-int
+    about: Draws with nextInt, after a draw that it throws away.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'println, Scanner', replace: 'println, Random, Scanner' }
+      - { file: Guess.ts, find: 'Math.floor((low + high) / 2)', replace: '0 * new Random().nextInt(9) + low + new Random().nextInt(high - low + 1)' }
+  - name: ts-math-random
+    about: Draws with Math.random.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'Math.floor((low + high) / 2)', replace: 'low + Math.floor(Math.random() * (high - low + 1))' }
+  - name: ts-press-enter
+    about: Waits for Enter after the introduction.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'introduce();', replace: 'introduce(); println("Press Enter to start, and I will need 7 guesses at most."); keyboard.nextLine();' }
+  - name: ts-pauses
+    about: Waits for Enter after each game, and before it ends.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'playGame(keyboard);', replace: 'playGame(keyboard); println("Press Enter to go on."); keyboard.nextLine(); keyboard.nextLine();' }
+      - { file: Guess.ts, find: '} while (wantsAnotherGame(keyboard));', replace: '} while (wantsAnotherGame(keyboard)); println("Press Enter to exit."); keyboard.nextLine(); keyboard.nextLine();' }
+  - name: ts-asks-secret
+    about: Has the user type the number first, and still goes by the hints.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'let low: number = 1;', replace: 'print("Type your number, and I will not peek: "); keyboard.nextInt(); let low: number = 1;' }
+  - name: ts-exclusive-maximum
+    about: Its constant is one more than the maximum.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'MAX: number = 100', replace: 'END: number = 101' }
+      - { file: Guess.ts, find: 'MAX', replace: '(END - 1)', all: true }
+  - name: ts-local-constant
+    about: Its constant is declared in the function that plays.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'const MAX: number = 100;', replace: '' }
+      - { file: Guess.ts, find: 'from 1 to ${MAX}, and', replace: 'and' }
+      - { file: Guess.ts, find: 'playGame(keyboard: Scanner): void {', replace: 'playGame(keyboard: Scanner): void { const MAX = 100;' }
