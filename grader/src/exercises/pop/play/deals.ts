@@ -1,0 +1,82 @@
+import { BALLOONS, count, type Prize, shared } from "../facts";
+import type { Game } from "../read/game";
+import { isSymbol } from "../read/tokens";
+import { type Table, tableFor } from "./table";
+
+/** What one throw of the dice hid in the balloons. */
+export interface Deal {
+  index: number;
+  /** By balloon. */
+  prizes: Map<number, Prize>;
+  /** The games that uncovered it. */
+  games: Game[];
+}
+
+/** A coin toss for each balloon looks like ten and ten this often with a chance under 1e-13. */
+export const DEALS = 30;
+
+/** Whether a program shows its whole deal at the start. */
+export function isSeeThrough({ games, habits }: Table): boolean {
+  return habits.version < 3 && games[0].opening.board?.every(isSymbol) === true;
+}
+
+/** What a game shows to be in the balloons. */
+export function prizesIn({ opening, pops }: Game): [number, Prize][] {
+  if (pops.length === 0 && opening.board?.every(isSymbol)) {
+    return opening.board.map(({ kind }, at) => [at + 1, kind as Prize]);
+  }
+  return pops.flatMap(({ balloon, prize }) => (prize ? [[balloon, prize]] : []));
+}
+
+/** A game may end early, but the same dice deal the same prizes, so the next pops the others. */
+async function uncover(table: Table, index: number): Promise<Deal> {
+  const deal: Deal = { index, prizes: new Map(), games: [] };
+  let left = isSeeThrough(table) ? [] : table.reachable;
+  do {
+    const game = await table.play(index, left);
+    deal.games.push(game);
+    for (const [balloon, prize] of prizesIn(game)) deal.prizes.set(balloon, prize);
+    if (game.pops.length === 0) break;
+    left = left.slice(game.pops.length);
+  } while (left.length > 0);
+  return deal;
+}
+
+/** Whole deals, which several checks look at. */
+export const dealsFor = shared(async (context, version): Promise<Deal[]> => {
+  const table = await tableFor(context, version);
+  const deals: Deal[] = [];
+  for (let index = 0; index < DEALS; index++) deals.push(await uncover(table, index));
+  return deals;
+});
+
+/**
+ * Whether games with the same dice can be pieced together. They cannot if the program decides what
+ * a balloon holds only when it is popped; drawing just the amount then does no harm.
+ */
+export const piecesFit = shared(async (context, version): Promise<boolean> => {
+  const table = await tableFor(context, version);
+  const pieced = (await dealsFor(context, version)).filter(({ games }) => games.length > 1);
+  const late = pieced.filter(({ games }) => games[0].pops.some(({ view }) => view.draws));
+  for (const { index, prizes } of late.slice(0, 8)) {
+    const again = prizesIn(await table.play(index, BALLOONS.toReversed()));
+    if (again.some(([balloon, prize]) => (prizes.get(balloon) ?? prize) !== prize)) return false;
+  }
+  return true;
+});
+
+/** The balloons of a deal that hide a prize. */
+export function holding({ prizes }: Deal, prize: Prize): number[] {
+  return BALLOONS.filter((balloon) => prizes.get(balloon) === prize);
+}
+
+/** How many balloons of a deal could not be seen into. */
+export function unseen({ prizes }: Deal): number {
+  return count(BALLOONS, (balloon) => !prizes.has(balloon));
+}
+
+/** A deal in one line, such as `$ P P $ F`. */
+export function spelled({ prizes }: Deal): string {
+  const symbols = { money: "$", peruna: "P", frog: "F", unseen: "?" };
+  return BALLOONS.map((balloon) => symbols[prizes.get(balloon) ?? "unseen"]).join(" ");
+}

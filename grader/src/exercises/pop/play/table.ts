@@ -1,0 +1,101 @@
+import { broke, type Context, fail, review, type Verdict } from "@funfair/grader";
+import { BALLOONS, shared, type Version } from "../facts";
+import { type Game, type Habits, type Pop, readGame, type Score } from "../read/game";
+import { type Lesson, learnHabits } from "../read/habits";
+import { sit } from "./player";
+
+/** A program that the grader has learnt to play and to read. */
+export interface Table {
+  habits: Habits;
+  /** The games that it learnt from. */
+  games: Game[];
+  /** The balloons that can be popped. The player keeps to these, so that the rest is still judged. */
+  reachable: number[];
+  /** For each end of the board that cannot be popped, a game that tried. */
+  obstacles: Game[];
+  /** Plays the reachable ones of these balloons, with the dice of the given deal. */
+  play(deal: number, balloons: readonly number[]): Promise<Game>;
+}
+
+/** Version 3's games are short, and should show the frog a few times. */
+const LESSONS: Readonly<Record<Version, number>> = { 1: 3, 2: 5, 3: 12 };
+
+/** The middle balloons, in scattered orders that start with 7. Faults gather at the two ends. */
+function scattered(lesson: number): number[] {
+  const stride = [5, 7, 11, 13][lesson % 4];
+  return BALLOONS.slice(2).map((_, turn) => 2 + ((5 + turn * stride) % 18));
+}
+
+/** Whether a pop did nothing that can be seen. */
+export function isDud({ cell, view, before, last }: Pop): boolean {
+  if (cell && cell.kind !== "whole" && view.board) return false;
+  if (last && broke(view.transcript())) return true;
+  const isSame = (total: keyof Score): boolean => view[total].every((it) => it === before[total]);
+  return isSame("money") && isSame("perunas");
+}
+
+/** Whether the first pop of every one of these games did nothing. */
+export function popsNothing(games: readonly Game[]): boolean {
+  return games.every(({ pops }) => pops.slice(0, 1).every(isDud));
+}
+
+/** Learns how a program is played and read. */
+export const tableFor = shared(async (context: Context, version: Version): Promise<Table> => {
+  const lessons: Lesson[] = [];
+  for (let index = 0; index < LESSONS[version]; index++) {
+    const numbers = scattered(index);
+    lessons.push({ numbers, sitting: await sit(context, context.seed("lesson", index), numbers) });
+  }
+  const habits = learnHabits(lessons, version);
+  const { shift } = habits;
+  const games = lessons.map(({ sitting, numbers }) =>
+    readGame(
+      sitting,
+      numbers.map((number) => number + shift),
+      habits,
+    ),
+  );
+  const play = async (deal: number, balloons: readonly number[]): Promise<Game> => {
+    const numbers = balloons.map((balloon) => balloon - shift);
+    return readGame(await sit(context, context.seed("deal", deal), numbers), balloons, habits);
+  };
+
+  let reachable = BALLOONS.filter((balloon) => BALLOONS.includes(balloon - shift));
+  const obstacles: Game[] = [];
+  for (const end of popsNothing(games) ? [] : [reachable[0], reachable[reachable.length - 1]]) {
+    // One game could hide the frog there; eight could not, in a program that deals at random.
+    const tries: Game[] = [];
+    while (tries.length < 8 && popsNothing(tries)) tries.push(await play(tries.length, [end]));
+    if (!popsNothing(tries)) continue;
+    obstacles.push(tries[0]);
+    reachable = reachable.filter((balloon) => balloon !== end);
+  }
+  const within = (balloons: readonly number[]): number[] =>
+    balloons.filter((balloon) => reachable.includes(balloon));
+  return { habits, games, reachable, obstacles, play: (deal, all) => play(deal, within(all)) };
+});
+
+/** The verdict for every check, when the program gives no game to judge. */
+function noGame({ games, habits }: Table): Verdict | undefined {
+  const [{ opening, transcript }] = games;
+  if (games.every(({ pops }) => pops.length === 0)) {
+    const evidence = { transcript, cause: "no game", hint: "Does main show the balloons, and then ask for one?" };
+    return broke(transcript) ?? fail("The program ended without asking for a balloon.", evidence);
+  }
+  if (habits.layout || habits.totals.money || habits.totals.perunas) return undefined;
+  return review(
+    "The grader found neither twenty balloons nor totals that follow the pops, so it cannot follow this game.",
+    { transcript: (games[0].pops[1]?.view ?? opening).transcript() },
+  );
+}
+
+/** Makes the body of a check, which is reached only if there is a game to judge. */
+export function atTable(
+  version: Version,
+  judge: (table: Table, context: Context) => Promise<Verdict>,
+): (context: Context) => Promise<Verdict> {
+  return async (context) => {
+    const table = await tableFor(context, version);
+    return noGame(table) ?? judge(table, context);
+  };
+}
