@@ -1,4 +1,12 @@
-import { type BehaviourCheck, broke, discard, fail, pass, review, type Verdict } from "@funfair/grader";
+import {
+  type BehaviourCheck,
+  broke,
+  discard,
+  fail,
+  pass,
+  review,
+  type Verdict,
+} from "@funfair/grader";
 import { BALLOONS, type Prize, SPOKEN, type Version } from "../facts";
 import { atTable, isDud, type Table } from "../play/table";
 import { games } from "../play/trials";
@@ -97,7 +105,8 @@ function misnumbered({ version, layout }: Habits, { text }: View): string | unde
 
 /** What is shown before each turn. */
 export function board(version: Version, points: number): BehaviourCheck {
-  const balloons = version === 1 ? "every balloon as $ or P" : "each balloon's number or, once popped, its symbol";
+  const balloons =
+    version === 1 ? "every balloon as $ or P" : "each balloon's number or, once popped, its symbol";
   return {
     id: "board",
     rule: `Before each turn it shows the money, the Peruna count and ${balloons}`,

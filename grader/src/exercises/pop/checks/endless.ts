@@ -22,7 +22,9 @@ const longGames: Trial<Play, LongGame> = {
   runs: 2,
   async play(context, { deal, numbers }) {
     const { reachable, habits } = await tableFor(context, 1);
-    const typed = numbers.filter((each) => reachable.includes(each)).map((each) => each - habits.shift);
+    const typed = numbers
+      .filter((each) => reachable.includes(each))
+      .map((each) => each - habits.shift);
     const repeatsAt = 1 + typed.findIndex((number, turn) => typed.indexOf(number) < turn);
     return { ...(await sit(context, context.seed("deal", deal), typed)), repeatsAt };
   },

@@ -1,4 +1,12 @@
-import { type BehaviourCheck, broke, discard, fail, pass, skip, type Verdict } from "@funfair/grader";
+import {
+  type BehaviourCheck,
+  broke,
+  discard,
+  fail,
+  pass,
+  skip,
+  type Verdict,
+} from "@funfair/grader";
 import { count, LAST_PERUNA, listed } from "../facts";
 import { type Deal, dealsFor, holding, piecesFit, spelled, unseen } from "../play/deals";
 import { hunt } from "../play/hunt";
@@ -17,7 +25,11 @@ function judgeFrogPop({ pops }: Game): Verdict {
   const { view, before, after, last } = pops[at];
   // Totals that were wrong already, as when they are shown a turn late, are not the frog's fault.
   const earlier = pops.slice(0, at);
-  if (earlier.some((pop) => pop.after.money !== pop.due.money || pop.after.perunas !== pop.due.perunas)) {
+  if (
+    earlier.some(
+      (pop) => pop.after.money !== pop.due.money || pop.after.perunas !== pop.due.perunas,
+    )
+  ) {
     return discard();
   }
   const evidence = { transcript: view.transcript(), cause: CAUSE.frog };
@@ -25,8 +37,13 @@ function judgeFrogPop({ pops }: Game): Verdict {
     const message = `The frog leaves the Peruna count at ${before.perunas}, but it became ${after.perunas}.`;
     return fail(message, evidence);
   }
-  if (last) return broke(evidence.transcript) ?? fail("Play goes on after the frog, but the game ended.", evidence);
-  if (after.money !== 0) return fail(`The frog sets the money to $0, but it is $${after.money}.`, evidence);
+  if (last)
+    return (
+      broke(evidence.transcript) ??
+      fail("Play goes on after the frog, but the game ended.", evidence)
+    );
+  if (after.money !== 0)
+    return fail(`The frog sets the money to $0, but it is $${after.money}.`, evidence);
   const isShown = view.money.length > 0 || pops[at + 1]?.view.money.length > 0;
   return isShown && before.money > 0 ? pass() : discard();
 }
@@ -38,12 +55,16 @@ async function judgeEffect(table: Table, deals: readonly Deal[]): Promise<Verdic
     const [money, perunas] = [holding(deal, "money"), holding(deal, "peruna")];
     const plenty = [...money.slice(0, 3), ...perunas.slice(0, LAST_PERUNA - 1)];
     for (const leadUp of [money.slice(0, 1), perunas.slice(0, 1), plenty]) {
-      games.push(await table.play(deal.index, [...leadUp, holding(deal, "frog")[0], ...money.slice(3, 4)]));
+      games.push(
+        await table.play(deal.index, [...leadUp, holding(deal, "frog")[0], ...money.slice(3, 4)]),
+      );
     }
   }
   const verdict = decisive([...games, ...deals.flatMap((deal) => deal.games)].map(judgeFrogPop));
   if (verdict) return verdict;
-  return games.length > 0 ? skip(table.habits.totals.money ? "totals" : "board") : unseenDeal(deals);
+  return games.length > 0
+    ? skip(table.habits.totals.money ? "totals" : "board")
+    : unseenDeal(deals);
 }
 
 function judgeNumber(deals: readonly Deal[]): Verdict | undefined {

@@ -2,7 +2,8 @@ import { fail, pass, review, type SourceCheck } from "@funfair/grader";
 
 const PLACEHOLDER = /your (full )?(name|id|student id) here|<\s*your (name|id)\s*>/i;
 const DATE = /\b\d{1,4}([/.-])\d{1,2}\1(\d{4}|\d{1,2})\b|\b(19|20)\d\d\b/g;
-const COURSE = /\b(?!ID|SMU)([A-Z]{2,4}|[Cc]s[ec]?|Comp|[Cc]ourse|[Ss]ection|[Ll]ab)[ :#-]*\d{3,4}[A-Z]?\b/g;
+const COURSE =
+  /\b(?!ID|SMU)([A-Z]{2,4}|[Cc]s[ec]?|Comp|[Cc]ourse|[Ss]ection|[Ll]ab)[ :#-]*\d{3,4}[A-Z]?\b/g;
 const AMOUNT = /\$ ?[\d,]+|\b1000\b/g;
 const LABELLED_ID =
   /\b(?:id\b|i\.d\.|(?:student|net|smu|user)_?id\b|student *(?:number|no\b|#))(?: *(?:number|no\b))?[ \t:#=.-]*([\w#*?-]*)/gi;
@@ -26,7 +27,9 @@ function findId(header: string): "found" | "hidden" | "missing" {
   const isHidden = (id: string): boolean => /^[x#*?_-]{3,}$|^redacted$/i.test(id);
   if (/\d{4}|\d{3}[ -]\d{2,3}[ -]\d{2}|\b(?!lab|week)[a-z]{2,}\d{2,}/i.test(rest)) return "found";
   if (labelled.some((id) => id !== "" && !isHidden(id))) return "found";
-  return labelled.some(isHidden) || /###|xxx/i.test(rest.replace(/^\W+$/gm, "")) ? "hidden" : "missing";
+  return labelled.some(isHidden) || /###|xxx/i.test(rest.replace(/^\W+$/gm, ""))
+    ? "hidden"
+    : "missing";
 }
 
 function hasName(header: string): boolean {

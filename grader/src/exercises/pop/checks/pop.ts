@@ -50,7 +50,12 @@ function judgeGame({ opening, pops, transcript }: Game, version: Version): Verdi
     if (version < 3 && amount !== undefined && amount !== FIXED_AMOUNT) {
       const message = `Money is $${FIXED_AMOUNT} in this version, but balloon ${balloon} gave $${amount}.`;
       const hint = "What does a money balloon hold, and how much does pop add?";
-      return fail(message, { transcript: view.transcript(), kind: "amount", hint, cause: CAUSE.money });
+      return fail(message, {
+        transcript: view.transcript(),
+        kind: "amount",
+        hint,
+        cause: CAUSE.money,
+      });
     }
   }
   // What a number meant for a balloon does once the game is over is not the pop's doing.

@@ -19,7 +19,8 @@ function difference(one: View, other: View, withMoney: boolean): string | undefi
 function faultAtSlip(before: View, after: View, pop: Pop | undefined): string | undefined {
   if (after.asks === "no") return "the program should ask again, but the game ended";
   // Totals that are shown a turn late catch up now, through no fault of the slip.
-  if (pop && (pop.after.money !== pop.due.money || pop.after.perunas !== pop.due.perunas)) return undefined;
+  if (pop && (pop.after.money !== pop.due.money || pop.after.perunas !== pop.due.perunas))
+    return undefined;
   const changed = difference(before, after, true);
   return changed && `nothing should change, but ${changed} did`;
 }
@@ -28,14 +29,18 @@ function faultAtSlip(before: View, after: View, pop: Pop | undefined): string | 
 function faultAtPop(pop: Pop, after: View, sameDice: boolean): string | undefined {
   if (after.asks === "no" && !pop.last) return "it should cost no turn, but the game ended early";
   const changed = difference(pop.view, after, sameDice);
-  return changed && `typing it should make no difference, but ${changed} differs after the last pop`;
+  return (
+    changed && `typing it should make no difference, but ${changed} differs after the last pop`
+  );
 }
 
 function slipFailure(slip: Slip, number: number, fault: string, after: View): Verdict {
-  const reason = slip === "range" ? `There is no balloon ${number}` : `Balloon ${number} was already popped`;
+  const reason =
+    slip === "range" ? `There is no balloon ${number}` : `Balloon ${number} was already popped`;
   const transcript = after.transcript();
   const crash = broke(transcript);
-  if (crash) return { ...crash, message: `${reason}, so the program should ask again. ${crash.message}` };
+  if (crash)
+    return { ...crash, message: `${reason}, so the program should ask again. ${crash.message}` };
   return fail(`${reason}, so ${fault}.`, { transcript });
 }
 

@@ -34,7 +34,9 @@ export const comments: SourceCheck = {
   points: 1,
   hint: "Above each method, main included, say in a sentence what it does.",
   read({ source }) {
-    const bare = methodsOf(source).filter(({ comment }) => !/\p{L}/u.test(comment.replace(TO_DO, "")));
+    const bare = methodsOf(source).filter(
+      ({ comment }) => !/\p{L}/u.test(comment.replace(TO_DO, "")),
+    );
     if (bare.length === 0) return pass();
     const names = bare.map(({ name }) => name);
     return fail(`No comment says what ${listed(names)} does.`, { place: bare[0] });
@@ -56,7 +58,11 @@ export function methods(version: Version): SourceCheck {
       for (const { name, near, needed } of wanted.filter(({ name }) => !names.includes(name))) {
         const like = names.find((own) => near.test(own));
         if (!like && needed) return fail(`There is no method called ${name}.`);
-        notes.push(like ? `The handout's name for ${like} is ${name}.` : `The handout also asks for ${name}.`);
+        notes.push(
+          like
+            ? `The handout's name for ${like} is ${name}.`
+            : `The handout also asks for ${name}.`,
+        );
       }
       return pass(notes.join(" "));
     },

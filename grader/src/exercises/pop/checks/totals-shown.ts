@@ -30,7 +30,10 @@ export function totalsFound(table: Table, view: View): Verdict {
     const message = "The grader looked for a number that counts the Perunas, and found none.";
     return review(message, { transcript });
   }
-  const missing = money || perunas ? `${NAMES[money ? "perunas" : "money"]} is` : "money and the Peruna count are";
+  const missing =
+    money || perunas
+      ? `${NAMES[money ? "perunas" : "money"]} is`
+      : "money and the Peruna count are";
   return fail(`The ${missing} not shown before each turn.`, { transcript, cause: CAUSE.noTotals });
 }
 

@@ -7,12 +7,17 @@ import { CAUSE, decisive } from "./causes";
 import { totalsFound } from "./totals-shown";
 
 /** What the money should have done, if it did something else. */
-function moneyShould({ prize, amount, before, after, due }: Pop, version: Version): string | undefined {
+function moneyShould(
+  { prize, amount, before, after, due }: Pop,
+  version: Version,
+): string | undefined {
   if (prize === "money" && amount === undefined && version === 3) {
     return after.money > before.money ? undefined : `rise from $${before.money}`;
   }
   if (after.money === due.money) return undefined;
-  return due.money === before.money ? `stay at $${due.money}` : `go from $${before.money} to $${due.money}`;
+  return due.money === before.money
+    ? `stay at $${due.money}`
+    : `go from $${before.money} to $${due.money}`;
 }
 
 function judgePop(pop: Pop, version: Version): Verdict {

@@ -54,4 +54,3 @@ export async function hunt<Target>(table: Table, search: Hunt<Target>): Promise<
   }
   return pass();
 }
-

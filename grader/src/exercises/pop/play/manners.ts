@@ -49,7 +49,11 @@ async function wantsBalloon(attempt: Try, lines: string[], prompt: Prompt): Prom
 }
 
 /** The answer that leads to a board or to the question about balloons; else one that leads on. */
-async function findAnswer(attempt: Try, lines: string[], prompt: Prompt): Promise<string | undefined> {
+async function findAnswer(
+  attempt: Try,
+  lines: string[],
+  prompt: Prompt,
+): Promise<string | undefined> {
   let leadsOn: string | undefined;
   for (const answer of likelyAnswers(prompt)) {
     const { text, waits } = await attempt([...lines, answer]);
@@ -74,7 +78,10 @@ export async function learnManners({ program, seed }: Context): Promise<Manners>
     const prompt = promptOf(text);
     let known = recall(manners, prompt);
     // A menu may end in the same words as the question about balloons.
-    if (!known || (known.prompt.words.join() !== prompt.words.join() && lines.at(-1) === FIRST_PICKS[0])) {
+    if (
+      !known ||
+      (known.prompt.words.join() !== prompt.words.join() && lines.at(-1) === FIRST_PICKS[0])
+    ) {
       const isPick = await wantsBalloon(attempt, lines, prompt);
       known = { prompt, answer: isPick ? undefined : await findAnswer(attempt, lines, prompt) };
       if (picks > 0 || known.answer === undefined) manners.prompts.push(known);

@@ -51,7 +51,9 @@ export function seemsToWant(prompt: Prompt): "pause" | "new-game" | "yes" | "bal
   if (NEW_GAME.test(question)) return "new-game";
   if (PAUSE.test(line) && !/number/.test(line)) return "pause";
   if (YES_NO.test(line)) return "yes";
-  return PICK.test(line) && !/\bname|ready/.test(line) && !menuChoice(prompt) ? "balloon" : "unknown";
+  return PICK.test(line) && !/\bname|ready/.test(line) && !menuChoice(prompt)
+    ? "balloon"
+    : "unknown";
 }
 
 /** Answers that might get past a prompt that wants no balloon, the likeliest first. */

@@ -39,7 +39,9 @@ const EXAMPLES: Readonly<Record<Slip, number[][]>> = {
     [5, 21, 5, 0, 5, 6],
     // Whole games, so that every kind of prize is popped again, at once and later on.
     ...BALLOONS.slice(0, 16).map((start) =>
-      BALLOONS.flatMap((turn) => [turn, turn, Math.max(1, turn - 1)].map((it) => 1 + ((start + it) % 20))),
+      BALLOONS.flatMap((turn) =>
+        [turn, turn, Math.max(1, turn - 1)].map((it) => 1 + ((start + it) % 20)),
+      ),
     ),
   ],
 };
@@ -49,7 +51,9 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
   return {
     name: slip,
     cases: fc.record({ deal: anyDeal, numbers: fc.array(number, { maxLength: 80 }) }),
-    examples: EXAMPLES[slip].slice(0, version === 2 ? 10 : undefined).map((numbers, deal) => ({ deal, numbers })),
+    examples: EXAMPLES[slip]
+      .slice(0, version === 2 ? 10 : undefined)
+      .map((numbers, deal) => ({ deal, numbers })),
     runs: 4,
     async play(context, { deal, numbers: given }) {
       const { habits, reachable, games, play } = await tableFor(context, version);
@@ -66,7 +70,14 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
       const balloons = numbers.map((each, turn) => (slips[turn] ? 0 : each + habits.shift));
       const sitting = await sit(context, context.seed("deal", deal), numbers);
       const views = readViews(sitting, balloons, habits);
-      const turns = views.slice(1).map((after, turn) => ({ number: numbers[turn], slip: slips[turn], before: views[turn], after }));
+      const turns = views
+        .slice(1)
+        .map((after, turn) => ({
+          number: numbers[turn],
+          slip: slips[turn],
+          before: views[turn],
+          after,
+        }));
       return { turns, control: await play(deal, balloons) };
     },
   };

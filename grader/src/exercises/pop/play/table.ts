@@ -79,7 +79,11 @@ export const tableFor = shared(async (context: Context, version: Version): Promi
 function noGame({ games, habits }: Table): Verdict | undefined {
   const [{ opening, transcript }] = games;
   if (games.every(({ pops }) => pops.length === 0)) {
-    const evidence = { transcript, cause: "no game", hint: "Does main show the balloons, and then ask for one?" };
+    const evidence = {
+      transcript,
+      cause: "no game",
+      hint: "Does main show the balloons, and then ask for one?",
+    };
     return broke(transcript) ?? fail("The program ended without asking for a balloon.", evidence);
   }
   if (habits.layout || habits.totals.money || habits.totals.perunas) return undefined;

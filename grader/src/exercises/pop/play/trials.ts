@@ -28,7 +28,8 @@ function gamesOf(version: Version): Trial<Play, Game> {
       { deal: 1, numbers: BALLOONS.toReversed() },
     ],
     runs: version === 3 ? 24 : 8,
-    play: async (context, { deal, numbers }) => (await tableFor(context, version)).play(deal, numbers),
+    play: async (context, { deal, numbers }) =>
+      (await tableFor(context, version)).play(deal, numbers),
   };
 }
 

@@ -16,7 +16,10 @@ const TALLY_MARK = /(?<!\p{L})[PXO]+(?!\p{L})|[*#♥❤●■█★✗✘]|\p{Ex
 
 /** Short enough that a plural is the same word. */
 function stem(word: string): string {
-  return word.replace(/^lives$/, "life").replace(/s$/, "").slice(0, 5);
+  return word
+    .replace(/^lives$/, "life")
+    .replace(/s$/, "")
+    .slice(0, 5);
 }
 
 function numberIn([piece, digits]: RegExpExecArray): number | undefined {

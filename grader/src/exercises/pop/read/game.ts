@@ -96,7 +96,10 @@ function effectOf({ money, perunas }: View, before: Score, version: Version): Pr
   return version === 3 && gain === -before.money && found === 0 ? "frog" : undefined;
 }
 
-function prizeOf(pop: Pick<Pop, "cell" | "effect" | "view" | "before">, habits: Habits): Prize | undefined {
+function prizeOf(
+  pop: Pick<Pop, "cell" | "effect" | "view" | "before">,
+  habits: Habits,
+): Prize | undefined {
   const { cell, effect, view, before } = pop;
   if (cell?.kind === "other" && habits.version === 3 && habits.usualSymbols) return "frog";
   const shown = cell && isSymbol(cell) ? (cell.kind as Prize) : undefined;
@@ -108,10 +111,16 @@ function prizeOf(pop: Pick<Pop, "cell" | "effect" | "view" | "before">, habits: 
   return view.perunas.some((perunas) => perunas > before.perunas) ? "peruna" : undefined;
 }
 
-function amountOf(view: View, cell: Cell | undefined, before: Score, habits: Habits): number | undefined {
+function amountOf(
+  view: View,
+  cell: Cell | undefined,
+  before: Score,
+  habits: Habits,
+): number | undefined {
   const total = view.money.at(-1);
   const gain = total === undefined ? undefined : total - before.money;
-  const said = cell?.amount === undefined ? lookUp(view.figures, habits.totals.amount) : [cell.amount];
+  const said =
+    cell?.amount === undefined ? lookUp(view.figures, habits.totals.amount) : [cell.amount];
   if (said.length > 0) return gain !== undefined && said.includes(gain) ? gain : said.at(-1);
   if (gain === undefined || gain < 0) return undefined;
   return gain > 0 || (habits.version === 3 && habits.pays) ? gain : undefined;
@@ -148,7 +157,10 @@ export function readGame(sitting: Sitting, balloons: readonly number[], habits: 
     const due = dueAfter(before, prize, amount ?? FIXED_AMOUNT);
     const settle = (shown: number[], right: number): number =>
       shown.includes(right) ? right : (shown.at(-1) ?? right);
-    const after = { money: settle(view.money, due.money), perunas: settle(view.perunas, due.perunas) };
+    const after = {
+      money: settle(view.money, due.money),
+      perunas: settle(view.perunas, due.perunas),
+    };
     const last = ended || (view.asks === "perhaps" && due.perunas >= LAST_PERUNA && mayEnd);
     pops.push({ balloon, view, cell, effect, prize, amount, before, after, due, last });
     if (last) break;

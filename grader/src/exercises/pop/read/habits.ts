@@ -34,7 +34,8 @@ function findLayout(lesson: Lesson, version: Version): { layout?: Layout; shift:
   const { numbers } = lesson;
   const screens = turnsOf(lesson).slice(0, 7);
   let layouts = possibleLayouts(screens[0], BALLOONS.length);
-  if (layouts.length === 0) layouts = possibleLayouts(screens[1] ?? "", BALLOONS.length, numbers[0]);
+  if (layouts.length === 0)
+    layouts = possibleLayouts(screens[1] ?? "", BALLOONS.length, numbers[0]);
   const readings = layouts.flatMap((layout) => {
     const boards = readBoards(screens, numbers, layout).map(({ board }) => board);
     const seeThrough = version === 1 && layout.style === "symbols" && !layout.cover;

@@ -90,7 +90,7 @@ function findSymbols(lines: Token[][], size: number): Token[] | undefined {
   const all = lines.flat();
   const isCommon = (token: Token): boolean => count(all, ({ text }) => text === token.text) >= 4;
   const noises = [
-    (token: Token) => token.value === 0 && token.kind === "money" ? true : isWord(token),
+    (token: Token) => (token.value === 0 && token.kind === "money" ? true : isWord(token)),
     (token: Token) => isWord(token) && !isCommon(token),
   ];
   for (const isNoise of noises) {

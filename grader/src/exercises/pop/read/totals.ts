@@ -85,7 +85,8 @@ function findPerunas(
     return ([1, -1] as const).flatMap((step) => {
       const agreeing = count(moves, ({ from, to, moment }) => {
         const kind = kindOf(moment);
-        if (kind === "money" || kind === "peruna") return to === from + (kind === "money" ? 0 : step);
+        if (kind === "money" || kind === "peruna")
+          return to === from + (kind === "money" ? 0 : step);
         return (named || kind === "other") && (to === from || to === from + step);
       });
       const sure = varies && moves.length >= 4 && agreeing >= 0.9 * moves.length;
@@ -105,7 +106,10 @@ function findAmount(all: readonly Series[], money: Series, fixed: boolean): Seri
       const total = totals.get(moment);
       return total && pick(total.from, total.to) === to;
     });
-  const paying = count(money.moves, ({ from, to, moment }) => to > from || moment.popped === "money");
+  const paying = count(
+    money.moves,
+    ({ from, to, moment }) => to > from || moment.popped === "money",
+  );
   const candidates = all.filter((series) => {
     const { moves, large, varies, steady } = series;
     if (!large || steady || moves.length < paying / 2) return false;
