@@ -55,7 +55,14 @@ export interface RunOptions {
   /** Calls these in turn, in place of `main`. */
   calls?: readonly Call[];
   /** Ends the run as `stopped` once it has done this much. */
-  stopAfter?: { draws?: number; sleeps?: number; drawCalls?: number };
+  stopAfter?: {
+    /** Random numbers drawn. */
+    draws?: number;
+    /** Sleeps begun. */
+    sleeps?: number;
+    /** Calls made on the panel. */
+    drawCalls?: number;
+  };
   /** Adds `memory` events, which show the numbers that the program keeps. */
   watch?: boolean;
   /** Steps allowed between two lines of input. Given here, an overrun gets no second try. */

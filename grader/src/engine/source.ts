@@ -61,7 +61,12 @@ export interface ConstantFact extends Named {
   /** Its value, when that is a number written out. */
   value?: number;
   /** The string offsets of the expression that gives its value. */
-  range: { start: number; end: number };
+  range: {
+    /** Its first character. */
+    start: number;
+    /** The character after its last. */
+    end: number;
+  };
   /** How often the submission reads it. */
   uses: number;
 }

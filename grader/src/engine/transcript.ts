@@ -81,7 +81,12 @@ export interface MemoryEvent {
   /** Tells the events apart. */
   kind: "memory";
   /** Rows of whole numbers, each table named for where the program keeps it. */
-  tables: { name: string; rows: number[][] }[];
+  tables: {
+    /** The same for one array or field in every run. */
+    name: string;
+    /** Its numbers. */
+    rows: number[][];
+  }[];
 }
 
 /** Something that a program did. */

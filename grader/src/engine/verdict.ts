@@ -6,11 +6,21 @@ export interface GridPicture {
   kind: "grid";
   /** Each is whole, or a cutting whose first cell is at `top` and `left`. */
   grids: {
+    /** Shown above it. */
     title: string;
+    /** By row, then column. */
     cells: number[][];
+    /** The first row's number; 0 by default. */
     top?: number;
+    /** The first column's number; 0 by default. */
     left?: number;
-    marked?: { row: number; column: number }[];
+    /** The cells to point out. */
+    marked?: {
+      /** In the whole grid. */
+      row: number;
+      /** In the whole grid. */
+      column: number;
+    }[];
   }[];
 }
 
@@ -23,7 +33,16 @@ export interface PathsPicture {
   /** The panel's height. */
   height: number;
   /** The centres at which each shape set off, turned and was last seen. */
-  paths: { color: string; size: number; points: [number, number][]; marked?: boolean }[];
+  paths: {
+    /** As `#rrggbb`. */
+    color: string;
+    /** The shape's width. */
+    size: number;
+    /** Each is an x and a y. */
+    points: [number, number][];
+    /** Set for a shape that is at fault. */
+    marked?: boolean;
+  }[];
 }
 
 /** A picture of what went wrong. */

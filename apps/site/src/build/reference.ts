@@ -1,9 +1,10 @@
+import { join } from "node:path";
 import { Application } from "typedoc";
 import { checkout } from "./catalogue";
 
 /** Writes the API reference. An undocumented export, like any other warning, fails the build. */
-export async function buildReference(outDir: string, root = checkout): Promise<void> {
-  const typedoc = await Application.bootstrap({ options: `${root}/typedoc.json` });
+export async function buildReference(outDir: string): Promise<void> {
+  const typedoc = await Application.bootstrap({ options: join(checkout, "typedoc.json") });
   const project = await typedoc.convert();
   if (project) typedoc.validate(project);
   if (!project || typedoc.logger.hasErrors() || typedoc.logger.hasWarnings()) {
