@@ -94,7 +94,8 @@ describe("a build problem is plain, and names its line", () => {
     ['\nimport Other from "./Other"; Other.go();', "no default export"],
     ['\nimport { hidden } from "./Other"; hidden();', "does not export hidden"],
     ['\nimport { Validator } from "@funfair/validator";', "this exercise does not allow"],
-    ["\nnamespace A { export const b = 1; }", "Namespaces"],
+    ["\nnamespace A.B { export const c = 1; }", "cannot hold a dot"],
+    ['\nimport { MAX } from "./Other"; const top = MAX;', "does not export MAX"],
     ["\n@sealed class A {}", "Decorators"],
     ["\nconst __funfair = 1;", "the grader's own"],
   ])("%s", async (text, message) => {

@@ -27,9 +27,15 @@ describe("a program starts exactly once", () => {
     'class A { static word = "hello"; static main(args: string[]) { console.log(this.word + args); } }',
     'export default class A { public static main() { console.log("hello"); } } A.main();',
     'export class A { word = "hello"; main() { console.log(this.word); } }',
+    `namespace App { export ${HELLO} }`,
     'console.log("hello");',
   ])("%s", async (text) => {
     expect(await node.run(text)).toMatchObject({ text: "hello\n", ending: { kind: "finished" } });
+  });
+
+  it("even when it reads input before its main is called", async () => {
+    const text = `${BASICS} const name = new Scanner().next(); export function main() { print(name); }`;
+    expect((await node.run(text, { lines: ["Ada"] })).text).toBe("Ada");
   });
 
   it("or is reported to have no main", async () => {
@@ -63,6 +69,23 @@ it("runs the TypeScript that students write", async () => {
   });
   expect(ending).toEqual({ kind: "finished" });
   expect(text).toBe("Round 6 hoisted 7 [ [ 2 ] ] 1\n");
+});
+
+it("runs namespaces, and fields that read a parameter property", async () => {
+  const run = await node.run({
+    "Main.ts": `import { Tally } from "./Tally"; namespace Types { export type Size = number; }
+      class Row { cells = new Array(this.size).fill(0); constructor(private size: Types.Size) {} }
+      Tally.count = 1; Tally.add(); console.log(Tally.count, Tally.Inner.NAME, new Row(2).cells);`,
+    "Tally.ts": `export namespace Tally { const STEP = 2; export let count = 0; export interface Unused {}
+      export function add(): void { count += STEP; } export namespace Inner { export const NAME = "in"; } }`,
+  });
+  expect(run).toMatchObject({ text: "3 in [ 0, 0 ]\n", ending: { kind: "finished" } });
+});
+
+it("lets a program extend the built-in objects", async () => {
+  const run = await node.load(`Array.prototype.last = function () { return this.at(-1); };
+    String.format = String; Math.square = (n) => n * n; console.log(String.format(Math.square([1, 2].last())));`);
+  for (const _ of [1, 2]) expect((await run()).text).toBe("4\n");
 });
 
 it("counts steps in bodies without braces, and keeps their meaning", async () => {
@@ -153,6 +176,13 @@ describe("calls", () => {
     );
     expect(values(run)).toEqual([1, 2, [true, { unusual: "NaN" }, [1], [2]], { a: null }]);
     expect(run.text).toBe("");
+  });
+
+  it("reach a default export", async () => {
+    const run = await node.run("export default function twice(n) { return n * 2; }", {
+      calls: [call("Main", "twice", [4])],
+    });
+    expect(values(run)).toEqual([8]);
   });
 
   it("name a method that is missing", async () => {

@@ -4,6 +4,7 @@ import type { Problem, SourceFile } from "../../../engine/source";
 import { type Code, type Module, moduleScript } from "../code";
 import { parse, type Tree } from "../source/parse";
 import { startsItself } from "../source/start";
+import { ancestors, nameOf, ofType } from "../source/walk";
 import { instrument } from "./instrument";
 import { link } from "./links";
 import { missingExports, topLevelAwait, unsupported } from "./refusals";
@@ -13,12 +14,25 @@ export interface CompileOptions {
   watchable?: boolean;
 }
 
+/**
+ * Whether a field's first value reads a parameter property. That works only where fields are set
+ * in the constructor, as TypeScript does for older targets.
+ */
+function fieldsNeedParameters({ spots }: Tree): boolean {
+  const names = ofType(spots, "TSParameterProperty").map(({ node }) => nameOf(node.parameter));
+  return ofType(spots, "ThisExpression").some(
+    (spot) =>
+      names.includes(nameOf(spot.parent?.node)) &&
+      ancestors(spot).some(({ node }) => node.type === "ClassProperty"),
+  );
+}
+
 /** A file as JavaScript, or why Node cannot run it. Nothing is run here. */
 function translate(tree: Tree, isEntry: boolean): string | Problem {
   try {
     const { code } = transform(instrument(tree, isEntry), {
       transforms: ["typescript", "imports"],
-      disableESTransforms: true,
+      disableESTransforms: !fieldsNeedParameters(tree),
     });
     const script = moduleScript(code, topLevelAwait(tree) !== undefined);
     new Script(script, { filename: "line" });

@@ -1,9 +1,11 @@
 import type { Node } from "@babel/types";
 import MagicString from "magic-string";
 import { HOOKS } from "../code";
+import { declaredBy } from "../source/declared";
 import type { Tree } from "../source/parse";
 import { mainsOf } from "../source/start";
-import { endOf, isFunction, LOOPS, nameOf, startOf } from "../source/walk";
+import { endOf, isFunction, LOOPS, startOf } from "../source/walk";
+import { unwrapNamespace } from "./namespaces";
 
 const STEP = `${HOOKS}.step()`;
 
@@ -15,20 +17,6 @@ export function wrap(edits: MagicString, node: Node, before: string, after: stri
 function begin(edits: MagicString, body: Node, statement: string): void {
   if (body.type === "BlockStatement") edits.appendLeft(startOf(body) + 1, statement);
   else wrap(edits, body, `{${statement}`, "}");
-}
-
-/** The variables, functions and classes that a top-level statement declares. */
-export function declaredBy(statement: Node): string[] {
-  const node = ("declaration" in statement && statement.declaration) || statement;
-  if ("declare" in node && node.declare) return [];
-  const isNamed = /^(Function|Class|TSEnum)Declaration$/.test(node.type) && "id" in node;
-  const ids =
-    node.type === "VariableDeclaration"
-      ? node.declarations.map(({ id }) => id)
-      : isNamed
-        ? [node.id]
-        : [];
-  return ids.map(nameOf).filter(Boolean);
 }
 
 /** An exported function can be imported before its declaration is reached, as in a real module. */
@@ -63,6 +51,8 @@ export function instrument(tree: Tree, isEntry: boolean): string {
       wrap(edits, node.argument, ` ${HOOKS}.thrown((`, "))");
     } else if (node.type === "MetaProperty" && node.meta.name === "import") {
       edits.update(startOf(node), endOf(node), `${HOOKS}Meta`);
+    } else if (node.type === "TSModuleDeclaration") {
+      unwrapNamespace(edits, node);
     } else if (node.type === "InterpreterDirective") {
       edits.remove(startOf(node), endOf(node));
     }

@@ -3,9 +3,9 @@ import type { Problem } from "../../../engine/source";
 import { nearest } from "../../../support/suggest";
 import { HOOKS, type Module } from "../code";
 import { realmScripts } from "../realm-scripts";
+import { declaredBy } from "../source/declared";
 import { placeOf, type Tree } from "../source/parse";
 import { ancestors, isFunction, nameOf, ofType, type Spot } from "../source/walk";
-import { declaredBy } from "./instrument";
 
 /** The first `await` outside any function. */
 export function topLevelAwait({ spots }: Tree): Spot | undefined {
@@ -21,12 +21,8 @@ function whyUnsupported(node: Node): string | undefined {
   if (node.type === "Identifier" && node.name.startsWith(HOOKS)) {
     return `Names that start with ${HOOKS} are the grader's own. Choose another.`;
   }
-  if (node.type !== "TSModuleDeclaration" || node.declare) return undefined;
-  const holdsCode =
-    node.body?.type !== "TSModuleBlock" || node.body.body.flatMap(declaredBy).length > 0;
-  return holdsCode
-    ? "Namespaces cannot be used. Write a class with static methods instead."
-    : undefined;
+  const dotted = node.type === "TSModuleDeclaration" && node.body?.type === "TSModuleDeclaration";
+  return dotted && !node.declare ? "A namespace's name cannot hold a dot here." : undefined;
 }
 
 /** Valid TypeScript that cannot be run here. */
@@ -42,17 +38,12 @@ export function unsupported(tree: Tree, isEntry: boolean): Problem[] {
 
 /** What a file exports; `undefined` when only running it would tell. */
 function exportsOf({ spots, ast }: Tree): string[] | undefined {
-  const isOpen = ({ node }: Spot): boolean =>
+  const isOpen = ({ node, parent }: Spot): boolean =>
     /^(ExportAllDeclaration|TSExportAssignment)$/.test(node.type) ||
     (node.type === "Identifier" && node.name === "exports") ||
     (node.type === "VariableDeclarator" &&
       node.id.type !== "Identifier" &&
-      spots.some(
-        (it) =>
-          it.field === "declaration" &&
-          "declarations" in it.node &&
-          it.node.declarations.includes(node),
-      ));
+      parent?.field === "declaration");
   if (spots.some(isOpen)) return undefined;
   return ast.program.body.flatMap((statement) => {
     if (statement.type === "ExportDefaultDeclaration") return "default";
@@ -69,16 +60,17 @@ function advice(name: string, local: string, exported: readonly string[]): strin
   return `does not export ${name}. Check its spelling${near ? ` (${near}?)` : ""}, and that it is exported.`;
 }
 
+const NAMING_FIELDS = /^(id|key|property|params|label|local|imported|exported)$/;
+const TYPE_NODES = /^TS(?!As|Satisfies|NonNull|TypeAssertion|EnumMember)/;
+
 /** Whether an imported name is used as a value. Types need no export that exists at run time. */
 function isValue({ spots }: Tree, local: string): boolean {
   return ofType(spots, "Identifier").some(
-    ({ node, field, parent }) =>
-      node.name === local &&
-      (field === "callee" ||
-        field === "object" ||
-        field === "superClass" ||
-        field === "arguments" ||
-        parent?.node.type === "BinaryExpression"),
+    (spot) =>
+      spot.node.name === local &&
+      !NAMING_FIELDS.test(spot.field) &&
+      !TYPE_NODES.test(spot.parent?.node.type ?? "") &&
+      spot.parent?.node.type !== "ExportDefaultDeclaration",
   );
 }
 

@@ -19,7 +19,7 @@ export function unnamedKinds(): object[] {
 /** The built-in objects that programs extend, patch or inherit from. The rest can be frozen. */
 export function changeableParts(): object[] {
   const extended = [Object, Function, Array, String, Number, Map, Set, Date, RegExp, Promise];
-  const prototypes: object[] = [...extended, Error, RangeError, TypeError].map(
+  const prototypes: object[] = [...extended, Error, RangeError, TypeError, SyntaxError].map(
     (kind) => kind.prototype,
   );
   // Stores into a typed array are many times slower when any of its prototypes is frozen.
@@ -38,5 +38,17 @@ export function changeableParts(): object[] {
     Object.getPrototypeOf(Int8Array.prototype),
   );
   const sharedInput = Reflect.get(globalThis, Symbol.for("funfair.host"));
-  return [globalThis, Math, console, Array, Error, sharedInput, ...prototypes];
+  return [
+    globalThis,
+    Math,
+    console,
+    Object,
+    Array,
+    String,
+    Number,
+    Date,
+    Error,
+    sharedInput,
+    ...prototypes,
+  ];
 }

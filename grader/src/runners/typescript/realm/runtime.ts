@@ -1,6 +1,7 @@
 import { setHost } from "@funfair/basics/host";
 import type { Hooks, Port, Runtime } from "../port";
 import { resetClock } from "./clock";
+import { findMain } from "./find-main";
 import { close, halt, isOver, open, plugInto, step, through } from "./gate";
 import { installGlobals } from "./globals";
 import { activity, realmHost } from "./host";
@@ -17,6 +18,8 @@ interface Run {
   modules: Modules;
   process?: object;
   started: boolean;
+  /** Whether a file is being loaded only for its methods. */
+  holdingBack: boolean;
   thrown?: { value: unknown; from: Error };
 }
 
@@ -30,7 +33,7 @@ const hooks: Hooks = Object.freeze({
   },
   skipsMain(inEntry: boolean): boolean {
     run.started ||= inEntry;
-    return run.entry === undefined;
+    return run.holdingBack;
   },
   declared(path: string, names: Record<string, unknown>): void {
     run.modules.load(`${path}`).declared = names;
@@ -66,38 +69,17 @@ function attempt(action: () => unknown): boolean {
   }
 }
 
-/** A `main` in any letter case, static or not; failing that, a default export. */
-function findMain(path: string): (() => unknown) | undefined {
-  const holders = run.modules.holders(path, "");
-  const isMain = (name: string): boolean => name.toLowerCase() === "main";
-  const isPlainFunction = (value: unknown): value is (args: string[]) => unknown =>
-    typeof value === "function" && !/^class\b/.test(Function.prototype.toString.call(value));
-  const mainOf = (holder: Record<string, unknown>): string | undefined =>
-    Object.getOwnPropertyNames(holder).find(
-      (name) => isMain(name) && isPlainFunction(holder[name]),
-    );
-  for (const holder of holders) {
-    const name = mainOf(holder);
-    if (name) return () => Reflect.apply(holder[name] as () => unknown, holder, [[]]);
-  }
-  for (const holder of holders) {
-    const name = holder.prototype && mainOf(holder.prototype as Record<string, unknown>);
-    if (name)
-      return () =>
-        new (holder as unknown as new () => Record<string, (args: string[]) => unknown>)()[name]?.(
-          [],
-        );
-  }
-  const { exports } = run.modules.load(path);
-  const fallback = [exports?.default, exports].find(isPlainFunction);
-  return fallback && (() => fallback([]));
+function load(path: string): void {
+  run.holdingBack = run.entry === undefined;
+  run.modules.load(path);
 }
 
 function start(path: string, startsItself: boolean): void {
-  if (run.started || activity.seen) return;
-  const main = findMain(path);
-  if (main) main();
-  else if (!startsItself) halt("missing", "main");
+  if (run.started) return;
+  const main = findMain(run.modules, path);
+  const played = activity.seen && (startsItself || !main);
+  if (main && !played) main();
+  else if (!played && !startsItself) halt("missing", "main");
 }
 
 function report(result: unknown): void {
@@ -106,6 +88,7 @@ function report(result: unknown): void {
 }
 
 function call(path: string, owner: string, method: string, argsJson: string): boolean {
+  run.holdingBack = false;
   const holder = run.modules.holders(path, owner).find((it) => typeof it[method] === "function");
   if (!holder) halt("missing", `${owner}.${method}`);
   const result = Reflect.apply(holder[method] as () => unknown, holder, JSON.parse(argsJson));
@@ -115,7 +98,7 @@ function call(path: string, owner: string, method: string, argsJson: string): bo
 }
 
 function reset(entry: string | undefined): void {
-  run = { entry, modules: new Modules(hooks, entry), started: false };
+  run = { entry, modules: new Modules(hooks, entry), started: false, holdingBack: false };
   activity.seen = false;
   resetClock();
   resetTimers();
@@ -133,7 +116,7 @@ export function createRuntime(socket: { port: Port }): Runtime {
       reset(entry);
       open(steps);
     },
-    load: (path) => attempt(() => run.modules.load(path)),
+    load: (path) => attempt(() => load(path)),
     start: (path, startsItself) => attempt(() => start(path, startsItself)),
     call: (path, owner, method, json) => attempt(() => call(path, owner, method, json)),
     fireTimer: () => attempt(fireTimer),

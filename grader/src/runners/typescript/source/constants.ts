@@ -52,7 +52,9 @@ function constantAt({
   }
   if (node.type !== "VariableDeclarator" || parent?.node.type !== "VariableDeclaration")
     return undefined;
-  const topLevel = /^(Program|ExportNamedDeclaration)$/.test(parent.parent?.node.type ?? "");
+  const topLevel = /^(Program|ExportNamedDeclaration|TSModuleBlock)$/.test(
+    parent.parent?.node.type ?? "",
+  );
   return topLevel && parent.node.kind === "const" ? [node.id, node.init] : undefined;
 }
 

@@ -45,8 +45,9 @@ export function ownerOf(tree: Tree, spot: Spot): string {
     ({ node }) => isFunction(node) || node.type === "ObjectExpression",
   );
   const owner =
-    around.find(({ node }) => /^Class(Declaration|Expression)$/.test(node.type)) ??
-    (outermost?.node.type === "ObjectExpression" ? outermost : undefined);
+    around.find(({ node }) =>
+      /^(Class(Declaration|Expression)|TSModuleDeclaration)$/.test(node.type),
+    ) ?? (outermost?.node.type === "ObjectExpression" ? outermost : undefined);
   const name = owner ? givenName(owner) : "";
   return ["", "default", "exports"].includes(name) ? tree.name : name;
 }
