@@ -11,7 +11,11 @@ const dist = join(graderRoot, "dist");
 /** Everything is bundled, so that the packed grader installs with no registry on any system. */
 async function bundle(): Promise<void> {
   const { metafile } = await build({
-    entryPoints: { cli: join(source, "cli", "main.ts"), index: join(source, "index.ts") },
+    entryPoints: {
+      cli: join(source, "cli", "main.ts"),
+      index: join(source, "index.ts"),
+      worker: join(source, "class", "workers", "worker.ts"),
+    },
     outdir: dist,
     bundle: true,
     splitting: true,

@@ -2,19 +2,20 @@ import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Confinement } from "../engine/language";
 import type { Rubric } from "../engine/result";
-import { checksOf, partsOf, rescore, total } from "../engine/score";
+import { checksOf, optionsOf, partsOf, rescore, total } from "../engine/score";
 import type { FoundAssignment } from "../exercises";
 import { UserError } from "../support/user-error";
+import type { HandIn } from "./download/hand-in";
 import { type Download, readDownload } from "./download/read";
 import { type Gradebook, readGradebook } from "./gradebook/read";
-import { startGraders } from "./graders";
-import { judgeClass, type Progress } from "./judge-class";
+import { type JudgedClass, type Judging, judgeClass, type Progress } from "./judge-class";
 import { withDeadline, withLateRows } from "./lateness";
 import { type Outcome, publish } from "./publish";
 import { readReviewSheet } from "./review/sheet";
 import { graderFingerprint } from "./store/fingerprint";
-import { OUTPUTS, openMarksFolder } from "./store/marks-folder";
+import { type MarksFolder, OUTPUTS, openMarksFolder } from "./store/marks-folder";
 import { SavedResults } from "./store/saved-results";
+import { WorkerPool } from "./workers/pool";
 
 /** One call of `funfair grade`. */
 export interface ClassOptions {
@@ -63,9 +64,34 @@ function downloadFor({ download, out, gradebook, assignment }: ClassOptions): Pr
   });
 }
 
+function judge(
+  handIns: HandIn[],
+  folder: MarksFolder,
+  options: ClassOptions,
+): Promise<JudgedClass> {
+  const { assignment, rubric, confinement, jobs, progress } = options;
+  const { seed } = folder;
+  const chosen = Object.entries(optionsOf(assignment)).map(
+    ([name, [usual]]) => rubric.options[name] ?? usual,
+  );
+  const circumstances = [
+    graderFingerprint(assignment),
+    assignment.id,
+    chosen,
+    seed,
+    confinement.name,
+  ];
+  const saved = new SavedResults(join(folder.private, "saved"), circumstances);
+  const exercise = assignment.module?.entry ?? assignment.id;
+  // No check is switched off, so that any later points can be applied without a run.
+  const pool = new WorkerPool({ exercise, seed, confinement, rubric: { ...rubric, checks: {} } });
+  const grade: Judging["grade"] = (submission) => pool.grade(submission);
+  return judgeClass(handIns, { grade, saved, jobs, progress }).finally(() => pool.close());
+}
+
 /** From a download to a folder of marks. All that can be refused is, before anything is graded. */
 export async function gradeClass(options: ClassOptions): Promise<Outcome> {
-  const { assignment, rubric, confinement, out, jobs, progress } = options;
+  const { assignment, rubric, confinement, out } = options;
   const pointsOf = ({ id, points }: { id: string; points: number }): number[] => {
     const worth = rubric.checks[id] ?? points;
     return worth === "off" ? [] : [worth];
@@ -81,20 +107,7 @@ export async function gradeClass(options: ClassOptions): Promise<Outcome> {
     cleanUps.push(folder.release);
     await readReviewSheet(join(out, OUTPUTS.review));
 
-    // Every check is judged and saved, so that any later points can be applied without a run.
-    const terms = { seed: folder.seed, confinement, rubric: { ...rubric, checks: {} } };
-    const chosen = partsOf(assignment).flatMap(({ exercise }) =>
-      Object.entries(exercise.options ?? {}).map(
-        ([name, [usual]]) => rubric.options[name] ?? usual,
-      ),
-    );
-    const circumstances = [graderFingerprint(assignment), assignment.id, chosen, folder.seed];
-    const saved = new SavedResults(join(folder.private, "saved"), [
-      circumstances,
-      confinement.name,
-    ]);
-    const graders = startGraders(assignment, terms, jobs);
-    const all = await judgeClass(handIns, { ...graders, saved, progress }).finally(graders.close);
+    const all = await judge(handIns, folder, options);
     for (const student of all.judged) student.result = rescore(assignment, student.result, rubric);
 
     const heading = {

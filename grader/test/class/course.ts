@@ -4,7 +4,7 @@ import { funfair, scratch } from "../support/cli";
 
 /**
  * An exercise that logs each program that it judges. A program that prints `wait` is held up, and
- * one that prints `fault` makes the exercise throw, for as long as a file of that name exists.
+ * `fault` makes the exercise throw and `quit` end its process, while a file of that name exists.
  */
 const EXERCISE = `
 import { appendFileSync, existsSync } from "node:fs";
@@ -20,6 +20,7 @@ export default {
       appendFileSync(here("log"), text + "\\n");
       while (text.includes("wait") && existsSync(here("wait"))) await new Promise((r) => setTimeout(r, 20));
       if (text.includes("fault") && existsSync(here("fault"))) throw new Error("out of order");
+      if (text.includes("quit") && existsSync(here("quit"))) process.exit(1);
       if (text.includes("?")) return review("Is that a greeting?");
       return text.includes(options.word) ? pass() : fail("No greeting.");
     },

@@ -77,17 +77,17 @@ test.each(["SIGINT", "SIGKILL"])(
   },
 );
 
-test("a fault of the grader's own is no one's zero, and is tried again", async () => {
+test.each(["fault", "quit"])("a grader's %s is no one's zero, and is tried again", async (how) => {
   const { grade, remove } = course({
     "download/ash/Greet.ts": saying("hello"),
-    "download/elm/Greet.ts": saying("hello fault"),
-    fault: "",
+    "download/elm/Greet.ts": saying(`hello ${how}`),
+    [how]: "",
   });
-  const { code, marks, results } = await grade();
+  const { code, marks, results } = await grade("--jobs", "1");
   expect([code, marks]).toEqual([0, { ash: 10 }]);
   expect(results.ungraded).toMatchObject([{ id: "elm", kind: "fault" }]);
-  remove("fault");
-  expect(await grade()).toMatchObject({ judged: ["hello fault"], marks: { ash: 10, elm: 10 } });
+  remove(how);
+  expect(await grade()).toMatchObject({ judged: [`hello ${how}`], marks: { ash: 10, elm: 10 } });
 });
 
 test("with no JDK, Java is listed and TypeScript is graded", async () => {
@@ -120,4 +120,15 @@ test("without bubblewrap it stops, unless told not to", async () => {
   const stderr = expect.stringMatching(/needs bubblewrap.*--allow-unconfined/s);
   expect(await funfair(args.slice(0, -1), options)).toMatchObject({ code: 2, stderr });
   expect((await funfair(args, options)).stdout).toContain("ran without bubblewrap");
+});
+
+test("--jobs are under way at once, and end as one at a time does", async () => {
+  const files = ["a", "b", "c"].map((id) => [`download/${id}/Greet.ts`, saying(`wait ${id}`)]);
+  const { grade, read, remove } = course({ ...Object.fromEntries(files), wait: "" });
+  const together = grade("--jobs", "3", "--seed", "1");
+  await expect.poll(() => read("log").match(/wait/g), { timeout: 120_000 }).toHaveLength(3);
+  remove("wait");
+  const { results } = await together;
+  remove("marks");
+  expect((await grade("--jobs", "1", "--seed", "1")).results).toEqual(results);
 });
