@@ -76,17 +76,18 @@ export interface ReturnEvent {
   value: Value;
 }
 
-/** Numbers that the program held at this moment. Only a run with `watch` has these. */
+/**
+ * Long lists of whole numbers that the program held since its last draws. Only a run with `watch`
+ * has these, one before each line of input and one at the end.
+ */
 export interface MemoryEvent {
   /** Tells the events apart. */
   kind: "memory";
-  /** Rows of whole numbers, each table named for where the program keeps it. */
-  tables: {
-    /** The same for one array or field in every run. */
-    name: string;
-    /** Its numbers. */
-    rows: number[][];
-  }[];
+  /**
+   * The latest first, each named for where the program keeps it. Nested arrays are laid end to end,
+   * and the objects in an array give one list for each field.
+   */
+  lists: { name: string; values: number[] }[];
 }
 
 /** Something that a program did. */

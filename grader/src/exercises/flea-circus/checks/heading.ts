@@ -1,0 +1,60 @@
+import { type Check, type Context, fail, pass, type Verdict } from "@funfair/grader";
+import { encore, linesBeforeRings, linesFor, SHORT_ROUND, withRoute } from "../menu/menu";
+import { after, linesOf, shapeOf, textOf } from "../menu/turns";
+import { listsOptions } from "../menu/wording";
+import { showsDate } from "../readers/date";
+
+/** No part of one date can pass for another, and at midday nearly every time zone agrees. */
+const DATES = [Date.UTC(2031, 2, 14, 11, 47, 52), Date.UTC(2028, 9, 23, 11, 38, 41)];
+
+/**
+ * Whether the menu came up again. With a list of options, that list is the menu, and a program that
+ * goes from "another round?" straight to the rings has not shown it. Without one, the rings prompt is.
+ */
+function isMenuAgain(first: string, later: string): boolean {
+  if (!listsOptions(first)) return true;
+  const shown = new Set(linesOf(later).map(shapeOf));
+  return listsOptions(linesOf(first).filter((line) => shown.has(shapeOf(line))).join("\n"));
+}
+
+async function judgeOn(context: Context, clock: number, count: number): Promise<Verdict> {
+  const rounds = new Array<number>(count).fill(SHORT_ROUND);
+  const lines = await linesFor(context, rounds);
+  const asked: number[] = [];
+  for (let played = 1; played <= count; played++) {
+    asked.push(await linesBeforeRings(context, rounds.slice(0, played)));
+  }
+  const transcript = await context.program.run({ lines: lines.slice(0, asked.at(-1)), clock });
+  const date = new Date(clock);
+  const first = textOf(after(transcript, 0, asked[0]));
+  if (!showsDate(first, date)) {
+    const events = after(transcript, 0, asked[0]);
+    return fail(`The grader set the clock to ${date.toISOString().slice(0, 10)}, but that date is not shown before the first round.`, {
+      transcript: { ...transcript, events },
+      hint: "Does the heading read the clock, and does your pattern have the right letters for the month?",
+    });
+  }
+  for (let played = 1; played < count; played++) {
+    const later = textOf(after(transcript, asked[played - 1] + 1, asked[played]));
+    const reached = after(transcript, asked[played]).length > 0 && transcript.ending.kind === "waiting";
+    if (reached && isMenuAgain(first, later) && !showsDate(later, date)) {
+      return fail("The menu came back after a round, but without the dated heading.", {
+        transcript: { ...transcript, events: after(transcript, 0, asked[played]) },
+      });
+    }
+  }
+  return pass();
+}
+
+export const heading: Check = {
+  id: "heading",
+  rule: "Every showing of the menu has the heading, with today's date",
+  points: 5,
+  hint: "Is the heading printed inside the menu's loop, or before it?",
+  play: (context) =>
+    withRoute(context, async () => {
+      const again = (await context.once(encore)).route;
+      const verdict = await judgeOn(context, DATES[0], again ? 3 : 1);
+      return verdict.status === "pass" ? judgeOn(context, DATES[1], 1) : verdict;
+    }),
+};

@@ -1,0 +1,96 @@
+import { broke, type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
+import { FLEAS, isFresh, total } from "../grid/grid";
+import { fixedMethods, methodThenProgram } from "../methods/fixed";
+import { everyMoveComesUp, ringings } from "../methods/ring-bell";
+import { unseen, withRounds } from "../rounds/breakdown";
+import { fair, type Round } from "../rounds/round";
+import { type Survey, watchRing } from "../rounds/survey";
+import { allWays, stillUnproven } from "../rounds/ways";
+
+/**
+ * Assume that a ring proves each way open at least one time in ten; a flea that bounces out of a
+ * corner is the hardest to see, at about one in six. With 132 ways, a false alarm then has a chance
+ * below 132 x 0.9^260 < 2e-10. Whole rows and columns are assumed at one in four: 116 x 0.75^100.
+ */
+const MOST_RINGS = { line: 100, other: 260 };
+
+function tooFewDraws({ ladder, rounds }: Survey): Verdict | undefined {
+  const whole = ladder.filter(({ refused, transcript }) => !refused && !broke(transcript));
+  const leaks = rounds.some(({ grid }) => grid && total(grid) !== FLEAS);
+  const [shorter, longer] = whole.slice(-2);
+  if (!longer || (leaks && longer.draws >= FLEAS)) return undefined;
+  // A round of the wrong length is the affair of `ring-count`, so only whole rings are counted.
+  const added = longer.draws - shorter.draws;
+  const enough = longer.draws >= FLEAS * longer.rings || added >= FLEAS;
+  if (enough || (added === 0 && longer.draws >= FLEAS)) return undefined;
+  // Redraws make the difference between two rounds uneven, when the dice are not used alike.
+  if (added > 0.93 * FLEAS && longer.draws >= FLEAS * shorter.rings) return undefined;
+  return fail(
+    `${longer.rings} rings are ${FLEAS * longer.rings} jumps, but the program drew only ${longer.draws} random numbers.`,
+    {
+      transcript: longer.transcript,
+      hint: "Does every flea get a number of its own, even when it shares a square?",
+    },
+  );
+}
+
+function sameEveryTime({ rounds, single }: Survey): Verdict | undefined {
+  const [first, ...others] = rounds.filter(({ rings, grid }) => rings === (single ?? 3) && grid);
+  const same = ({ grid }: Round): boolean => String(grid) === String(first.grid);
+  if (others.length < 2 || !others.every(same)) return undefined;
+  return fail("The fleas make the very same jumps every time that the program is run.", {
+    transcript: first.transcript,
+    hint: "A generator that is given a fixed seed repeats itself.",
+  });
+}
+
+async function everyWayComesUp(context: Context, { single }: Survey): Promise<Verdict> {
+  let ways = allWays();
+  let watched = 0;
+  for (let index = 0; ways.length > 0; index++) {
+    if (index > 20 + 2 * watched) return skip("jumps");
+    const { rings } = await watchRing(context, single, fair(context, index));
+    for (const ring of rings) {
+      if (total(ring.after) !== FLEAS) return pass();
+      ways = stillUnproven(ways, ring);
+      watched += 1;
+    }
+    const [way] = ways;
+    if (way && watched >= MOST_RINGS[way.line === undefined ? "other" : "line"]) {
+      return fail(
+        `In ${watched} rings, no flea was seen to jump ${way.direction} from ${way.from} (counting from 0, with your first index as the row).`,
+      );
+    }
+  }
+  return pass();
+}
+
+async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
+  const tooFew = tooFewDraws(seen);
+  if (tooFew) return tooFew;
+  const grids = seen.rounds.flatMap(({ grid }) => (grid ? [grid] : []));
+  if (grids.length === 0) return unseen(context, seen);
+  if (grids.every(isFresh)) return skip("jumps");
+  const repeated = sameEveryTime(seen);
+  if (repeated) return repeated;
+  if (await context.once(fixedMethods)) return pass();
+  return seen.rings.length > 0 ? everyWayComesUp(context, seen) : skip("jumps");
+}
+
+export const randomJumps: Check = {
+  id: "random-jumps",
+  rule: "Each flea draws its own random number at each jump, and every legal direction can come up",
+  points: 8,
+  hint: "List the numbers that your draw can give, and what each does. Which bounds do you test?",
+  play: (context) =>
+    methodThenProgram(
+      context,
+      async () => {
+        const jumps = await context.forAll(ringings, (verdict) => verdict);
+        // Lost fleas hide moves, and gained ones invent them.
+        if (jumps.status === "fail" && jumps.kind !== "stray") return pass();
+        return everyMoveComesUp(context, jumps.status === "pass");
+      },
+      () => withRounds(context, (seen) => judgeRounds(context, seen)),
+    ),
+};

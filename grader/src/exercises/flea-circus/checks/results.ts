@@ -1,0 +1,89 @@
+import { type BehaviourCheck, type Check, type Context, fail, pass, review, type Trial, type Verdict } from "@funfair/grader";
+import { counted, listed, picture } from "../grid/describe";
+import { FLEAS, fullest, type Grid, isFresh, unoccupied as countEmpty } from "../grid/grid";
+import { countings, findings } from "../methods/counting";
+import { methodThenProgram } from "../methods/fixed";
+import type { Fleas } from "../methods/generators";
+import { couldBeUnoccupied, shows, unoccupiedFigure } from "../readers/results";
+import { readSquares, wrongCount } from "../readers/squares";
+import { breakdown, unseen, withRounds } from "../rounds/breakdown";
+import type { Round } from "../rounds/round";
+
+type Rule = (round: Round, grid: Grid) => Verdict;
+
+export const printsUnoccupied: Rule = ({ results, transcript }, grid) => {
+  const empty = countEmpty(grid);
+  if (shows(results, empty)) return pass();
+  const figure = unoccupiedFigure(results);
+  const said = figure ? `the program printed ${figure.value}` : "the results do not say so";
+  const swapped = figure?.value === FLEAS - empty && couldBeUnoccupied(empty);
+  return fail(`The program's own grid ends with ${counted(empty, "empty square")}, but ${said}.`, {
+    transcript,
+    hint: swapped ? "Which squares are being counted: those with fleas, or those without?" : undefined,
+  });
+};
+
+export const printsMostFleas: Rule = ({ results, transcript, rings }, grid) => {
+  const { fleas, squares } = fullest(grid);
+  const { missing, extra } = readSquares(results, grid);
+  const truth = `In the program's own grid the most fleas on a square is ${fleas}, on ${listed(squares)} (counting from 0).`;
+  const wrong = (what: string, square: number, hint?: string): Verdict =>
+    fail(`${truth} ${what}`, {
+      transcript,
+      hint,
+      picture: picture({ title: "After the last ring", grid, marked: [square] }),
+    });
+  const said = wrongCount(results, grid, rings);
+  if (said !== undefined) {
+    const hint = "Is that number found by looking through the grid, after the last ring only?";
+    return wrong(`The program printed ${said}.`, squares[0], hint);
+  }
+  if (missing.length === squares.length) {
+    // A map, or squares named by letters, is more than the reader can follow.
+    const unreadable = results.lines.some((line) => /\b[A-Z]{1,2}-?\d{1,2}\b/.test(line));
+    const hint = "Is the square found by looking through the whole grid, after the last ring only?";
+    if (!unreadable) return wrong("The results do not name it.", missing[0], hint);
+    return review(`${truth} The grader could not find that in the results.`, { transcript });
+  }
+  if (missing.length > 0) return wrong(`The results leave out ${listed(missing)}.`, missing[0]);
+  if (extra.length === 0) return pass();
+  const hint = "What happens to the squares found so far, when a fuller one turns up?";
+  return wrong("The results list other squares as well.", extra[0], hint);
+};
+
+function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): BehaviourCheck["play"] {
+  return (context: Context): Promise<Verdict> =>
+    methodThenProgram(
+      context,
+      () => context.forAll(trial, (verdict) => verdict),
+      () =>
+        withRounds(context, (seen) => {
+          const verdicts = seen.rounds.flatMap((round) =>
+            round.grid && (round.draws > 0 || !isFresh(round.grid)) ? [rule(round, round.grid)] : [],
+          );
+          return (
+            breakdown(context, seen, id) ??
+            verdicts.find(({ status }) => status === "review") ??
+            verdicts.find(({ status }) => status === "fail") ??
+            verdicts[0] ??
+            unseen(context, seen)
+          );
+        }),
+    );
+}
+
+export const unoccupied: Check = {
+  id: "unoccupied",
+  rule: "The results give the true number of empty squares",
+  points: 10,
+  hint: "Does the count start at 0, and look at every square of the grid after the last ring?",
+  play: judgeBy("unoccupied", countings, printsUnoccupied),
+};
+
+export const mostFleas: Check = {
+  id: "most-fleas",
+  rule: "The results name the square with the most fleas, and all of them when they tie",
+  points: 10,
+  hint: "Any number of squares can tie. What can you do once you know the highest count?",
+  play: judgeBy("most-fleas", findings, printsMostFleas),
+};

@@ -1,0 +1,68 @@
+export const SIZE = 30;
+export const FLEAS: number = SIZE * SIZE;
+
+/** The fleas on each square, row after row. A square is its index here. */
+export type Grid = readonly number[];
+
+export const SQUARES: readonly number[] = Array.from({ length: FLEAS }, (_, square) => square);
+export const FRESH: Grid = SQUARES.map(() => 1);
+
+export const rowOf = (square: number): number => Math.floor(square / SIZE);
+export const columnOf = (square: number): number => square % SIZE;
+
+export const DIRECTIONS = ["up", "down", "left", "right"] as const;
+
+/** A move is `4 * square + direction`. This holds where each lands, or -1 beyond a wall. */
+export const LANDINGS: readonly number[] = SQUARES.flatMap((square) => [
+  rowOf(square) > 0 ? square - SIZE : -1,
+  rowOf(square) < SIZE - 1 ? square + SIZE : -1,
+  columnOf(square) > 0 ? square - 1 : -1,
+  columnOf(square) < SIZE - 1 ? square + 1 : -1,
+]);
+
+/** Every move that stays on the grid. */
+export const MOVES: readonly number[] = [...LANDINGS.keys()].filter((move) => LANDINGS[move] >= 0);
+
+export const startOf = (move: number): number => move >> 2;
+export const directionOf = (move: number): (typeof DIRECTIONS)[number] => DIRECTIONS[move & 3];
+
+export function total(grid: Grid): number {
+  return grid.reduce((sum, fleas) => sum + fleas, 0);
+}
+
+export function unoccupied(grid: Grid): number {
+  return grid.filter((fleas) => fleas === 0).length;
+}
+
+/** The highest count, and the squares that have it. */
+export function fullest(grid: Grid): { fleas: number; squares: number[] } {
+  const fleas = Math.max(...grid);
+  return { fleas, squares: SQUARES.filter((square) => grid[square] === fleas) };
+}
+
+export function isFresh(grid: Grid): boolean {
+  return grid.every((fleas) => fleas === 1);
+}
+
+/** The same grid with rows for columns. */
+export function transposed(grid: Grid): Grid {
+  return SQUARES.map((square) => grid[columnOf(square) * SIZE + rowOf(square)]);
+}
+
+/** The fleas on one colour of a chessboard. Legal jumps keep half of all fleas there. */
+export function onWhite(grid: Grid): number {
+  return total(grid.filter((_, square) => (rowOf(square) + columnOf(square)) % 2 === 0));
+}
+
+/** As students' methods take it. */
+export function toRows(grid: Grid): number[][] {
+  return Array.from({ length: SIZE }, (_, row) => grid.slice(row * SIZE, (row + 1) * SIZE));
+}
+
+/** The grid that a method returned, if it is one. */
+export function fromRows(value: unknown): Grid | undefined {
+  const isLine = (line: unknown): line is unknown[] => Array.isArray(line) && line.length === SIZE;
+  if (!isLine(value) || !value.every(isLine)) return undefined;
+  const cells = value.flat();
+  return cells.every(Number.isInteger) ? (cells as number[]) : undefined;
+}

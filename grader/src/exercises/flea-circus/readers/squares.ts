@@ -1,0 +1,114 @@
+import { columnOf, FLEAS, fullest, type Grid, rowOf, SIZE, unoccupied } from "../grid/grid";
+import type { Figure, Results } from "./results";
+
+/** How the printed squares compare with the fullest squares of a grid. */
+export interface Naming {
+  /** Fullest squares that are not named. */
+  missing: number[];
+  /** Other squares that are listed along with them. */
+  extra: number[];
+}
+
+/** A way of writing a square: as one figure (`gap` 0), or as two that are `gap` figures apart. */
+interface Notation {
+  gap: number;
+  base: number;
+  columnFirst: boolean;
+}
+
+/** A place where the results may name a square. The mentions of one list share a `list`. */
+interface Mention {
+  at: number;
+  square: number;
+  list: string;
+}
+
+function notations(ties: number): Notation[] {
+  // The last gap is for all the rows in one list, and all the columns in another.
+  return [...new Set([1, 0, 2, Math.min(ties, 60)])].flatMap((gap) =>
+    [0, 1].flatMap((base) => [false, true].map((columnFirst) => ({ gap, base, columnFirst }))),
+  );
+}
+
+function mentions(figures: readonly Figure[], { gap, base, columnFirst }: Notation): Mention[] {
+  const found: Mention[] = [];
+  for (let at = 0; at + gap < figures.length; at++) {
+    const [first, second] = [figures[at].value - base, figures[at + gap].value - base];
+    if (Math.min(first, second) < 0 || Math.max(first, second) >= (gap ? SIZE : FLEAS)) continue;
+    const [major, minor] = gap ? [first, second] : [rowOf(first), columnOf(first)];
+    const square = columnFirst ? minor * SIZE + major : major * SIZE + minor;
+    found.push({ at, square, list: `${figures[at].block} ${figures[at + gap].lead}` });
+  }
+  return found;
+}
+
+function compare({ figures }: Results, grid: Grid, notation: Notation, facts: Facts): Naming {
+  const all = mentions(figures, notation);
+  const hits = all.filter(({ square }) => grid[square] === facts.fleas);
+  if (hits.length === 0) return { missing: facts.squares, extra: [] };
+  const used = new Set(hits.flatMap(({ at }) => [at, at + notation.gap]));
+  const lists = new Set(hits.map(({ list }) => list));
+  const isTaken = (at: number): boolean =>
+    used.has(at) || figures[at].value === facts.fleas || figures[at].value === facts.empty;
+  // A table of the top few squares is fine, if it starts at the top and gives each its own count.
+  const isRunnerUp = ({ at, square, list }: Mention): boolean =>
+    grid[square] >= facts.fleas - 2 &&
+    hits.every((hit) => hit.list !== list || hit.at < at) &&
+    [at - 1, at + notation.gap + 1].some(
+      (near) => figures[near]?.line === figures[at].line && figures[near].value === grid[square],
+    );
+  const strays = all.filter(
+    (mention) =>
+      lists.has(mention.list) &&
+      !isTaken(mention.at) &&
+      !isTaken(mention.at + notation.gap) &&
+      !isRunnerUp(mention),
+  );
+  const spoilt = new Set(strays.map(({ list }) => list));
+  const named = new Set(hits.map(({ square }) => square));
+  const cleanly = new Set(hits.flatMap(({ list, square }) => (spoilt.has(list) ? [] : [square])));
+  return {
+    missing: facts.squares.filter((square) => !named.has(square)),
+    extra: cleanly.size === named.size ? [] : strays.map(({ square }) => square),
+  };
+}
+
+type Facts = ReturnType<typeof fullest> & { empty: number };
+
+export function isExact({ missing, extra }: Naming): boolean {
+  return missing.length + extra.length === 0;
+}
+
+/** Reads the results in every notation, and keeps the reading that is kindest to the program. */
+export function readSquares(results: Results, grid: Grid): Naming {
+  const facts = { ...fullest(grid), empty: unoccupied(grid) };
+  let best: Naming = { missing: facts.squares, extra: [] };
+  // So long a list is the whole grid or its empty squares, where a fullest square turns up by chance.
+  const isChance = ({ extra }: Naming): boolean => extra.length > 100;
+  for (const notation of notations(facts.squares.length)) {
+    const naming = compare(results, grid, notation, facts);
+    if (isExact(naming)) return naming;
+    if (naming.missing.length < best.missing.length && !isChance(naming)) best = naming;
+  }
+  return best;
+}
+
+const COUNT_WORDING = [
+  /(?<![\d.])(\d+)\s+fleas?\b/gi,
+  /\b(?:fleas|count|max\w*)\b[a-z ]*?(?:[:=(]|\bis|\bwas)\s*(\d+)(?!\s*[,\d]\s*\d)/gi,
+];
+
+/** A number that the results give as the highest count of fleas, when the true one is nowhere. */
+export function wrongCount(results: Results, grid: Grid, rings: number): number | undefined {
+  const { fleas, squares } = fullest(grid);
+  if (results.figures.some(({ value }) => value === fleas)) return undefined;
+  const coordinates = squares.flatMap((square) => {
+    const [row, column] = [rowOf(square), columnOf(square)];
+    return [row, column, square, column * SIZE + row].flatMap((value) => [value, value + 1]);
+  });
+  const explained = new Set([0, 1, rings, SIZE, squares.length, ...coordinates]);
+  return results.lines
+    .flatMap((line) => COUNT_WORDING.flatMap((wording) => [...line.matchAll(wording)]))
+    .map((match) => Number(match[1]))
+    .find((value) => value < 200 && !explained.has(value));
+}

@@ -1,0 +1,49 @@
+import { FLEAS, FRESH, type Grid, isFresh, total, unoccupied } from "../grid/grid";
+import { Pairing } from "../grid/pairing";
+import { couldBeUnoccupied, type Results, shows } from "./results";
+import { isExact, readSquares } from "./squares";
+
+function only<T>(items: readonly T[]): T | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}
+
+/**
+ * Picks the grid that the results are about from all that the program's memory could stand for.
+ * A grid of the ring before can match one result by chance, so two rivals mean no grid at all.
+ */
+export function trustedGrid(grids: readonly Grid[], results: Results): Grid | undefined {
+  const givesCount = (grid: Grid): boolean => shows(results, unoccupied(grid));
+  const givesSquares = (grid: Grid): boolean => isExact(readSquares(results, grid));
+  const givesBoth = (grid: Grid): boolean => givesCount(grid) && givesSquares(grid);
+  const stirred = grids.filter((grid) => unoccupied(grid) > 0 && unoccupied(grid) < FLEAS);
+  const whole = stirred.filter((grid) => total(grid) === FLEAS);
+
+  const proven = whole.find(givesBoth);
+  if (proven) return proven;
+  // Nothing moved. The zero that says so is weak evidence, so no rival count may be in sight.
+  const unmoved =
+    grids.some(isFresh) &&
+    shows(results, 0) &&
+    (givesSquares(FRESH) || !results.figures.some(({ value }) => couldBeUnoccupied(value))) &&
+    !whole.some(givesSquares);
+  if (unmoved && shows(results, 1)) return FRESH;
+  const halfProven = whole.filter((grid) => givesCount(grid) || givesSquares(grid));
+  if (halfProven.length > 0) return only(halfProven);
+  // Fleas were lost or gained. Such a grid must give both results, unless it has no rival.
+  const leaky = grids.filter((grid) => total(grid) !== FLEAS && Math.max(...grid) > 0);
+  const isCounts = (grid: Grid): boolean =>
+    Math.max(...grid) > 1 && couldBeUnoccupied(unoccupied(grid)) && total(grid) < 2 * FLEAS;
+  return (
+    leaky.find(givesBoth) ??
+    (whole.length === 0 ? only(leaky.filter(isCounts).filter(givesCount)) : undefined)
+  );
+}
+
+/** After one ring the grid proves itself, whatever is printed: no other numbers pair off so. */
+export function gridAfterOneRing(grids: readonly Grid[]): Grid | undefined {
+  const isJumped = (grid: Grid): boolean =>
+    total(grid) === FLEAS &&
+    couldBeUnoccupied(unoccupied(grid)) &&
+    new Pairing(FRESH, grid).stranded === 0;
+  return only(grids.filter(isJumped));
+}

@@ -1,0 +1,70 @@
+import { broke, type Context, type Dice, type RunEvent, type Transcript } from "@funfair/grader";
+import type { Grid } from "../grid/grid";
+import { linesBeforeRings, linesFor } from "../menu/menu";
+import { after, drawsIn, promptOf, since, textOf } from "../menu/turns";
+import { keptGrids } from "../readers/kept-grids";
+import { couldBeUnoccupied, type Results, resultsIn } from "../readers/results";
+import { gridAfterOneRing, trustedGrid } from "../readers/trusted-grid";
+
+/** The last round of a run. */
+export interface Round {
+  /** The number that was typed. */
+  rings: number;
+  transcript: Transcript;
+  /** What happened once it was typed. */
+  events: readonly RunEvent[];
+  draws: number;
+  /** Whether the program asked for the rings again instead. */
+  refused: boolean;
+  results: Results;
+  /** The grid that the results are about, where that is certain. */
+  grid: Grid | undefined;
+}
+
+/** Enough for a long round of a wasteful program, and a stop to one whose fleas multiply. */
+const MOST_DRAWS = 20_000_000;
+
+async function play(context: Context, rounds: readonly number[], dice: Dice): Promise<Round> {
+  const lines = await linesFor(context, rounds);
+  const asked = await linesBeforeRings(context, rounds);
+  const stopAfter = { draws: MOST_DRAWS };
+  const transcript = await context.program.run({ lines, dice, stopAfter, watch: true });
+  const rings = rounds[rounds.length - 1];
+  const events = since(transcript, asked + 1);
+  const draws = drawsIn(events);
+  const menu = await linesBeforeRings(context, [rings]);
+  const results = resultsIn(events, textOf(after(transcript, 0, menu)));
+  const unanswered = !results.figures.some(({ value }) => couldBeUnoccupied(value));
+  const prompts = [asked, asked + 1].map((typed) => promptOf(textOf(after(transcript, typed))));
+  const grids = keptGrids(
+    events.flatMap((event) => (event.kind === "memory" ? event.lists : [])).map((l) => l.values),
+  );
+  const refused = draws === 0 && grids.length === 0 && unanswered && prompts[0] === prompts[1];
+  const over = !refused && transcript.ending.kind !== "stopped" && !broke(transcript);
+  const grid = over
+    ? (trustedGrid(grids, results) ?? (rings === 1 ? gridAfterOneRing(grids) : undefined))
+    : undefined;
+  return { rings, transcript, events, draws, refused, results, grid };
+}
+
+async function played(): Promise<Map<string, Promise<Round>>> {
+  return new Map();
+}
+
+/** Plays rounds of these lengths in one run, and watches the last. Checks share what it returns. */
+export async function round(
+  context: Context,
+  rounds: readonly number[],
+  dice: Dice,
+): Promise<Round> {
+  const known = await context.once(played);
+  const key = JSON.stringify([rounds, dice]);
+  const result = known.get(key) ?? play(context, rounds, dice);
+  known.set(key, result);
+  return result;
+}
+
+/** The grading's fair dice, by number. */
+export function fair(context: Context, index: number): Dice {
+  return { seed: context.seed("round", index) };
+}

@@ -1,0 +1,114 @@
+import { broke, type Context, type Dice } from "@funfair/grader";
+import { FLEAS, FRESH, type Grid, isFresh, total, transposed } from "../grid/grid";
+import { Pairing } from "../grid/pairing";
+import { fixedMethods } from "../methods/fixed";
+import { fair, type Round, round } from "./round";
+
+/** One ring of the bell, with the round that ended on it. */
+export interface Ring {
+  before: Grid;
+  after: Grid;
+  round: Round;
+}
+
+/** The rounds that the checks of a whole program share. */
+export interface Survey {
+  /** Rounds of 1, 2, 3 and 4 rings with the same dice. */
+  ladder: Round[];
+  /** The number to type for exactly one ring, if there is one. */
+  single: number | undefined;
+  /** Every round, shortest first. */
+  rounds: Round[];
+  /** Every ring whose grids before and after are both known. */
+  rings: Ring[];
+  /** Those of the rings that began from a fresh grid. */
+  firstRings: Ring[];
+}
+
+export const LONG_ROUND = 30;
+const LADDER = [1, 2, 3, 4];
+/** A program with the fixed methods has those tried on their own, so needs fewer whole runs. */
+const FIRST_RINGS = { fixed: 6, freeForm: 20 };
+/** One load for each of four directions. Redraw loops soon end, and ties and walls are busy. */
+const LOADS = [0, 0.35, 0.65, 1].map((toward) => ({ toward, strength: 0.8, draws: 100_000 }));
+
+export function follows(before: Grid, after: Grid): boolean {
+  return total(before) === total(after) && new Pairing(before, after).stranded === 0;
+}
+
+/** The ring between two rounds. Which list held the rows and which the columns is a guess. */
+function between(earlier: Round, later: Round): Ring[] {
+  const [before, after] = [earlier.grid, later.grid];
+  if (!before || !after) return [];
+  const turned = !follows(before, after) && follows(transposed(before), after);
+  return [{ before: turned ? transposed(before) : before, after, round: later }];
+}
+
+/** Whether a round of one ring is as long as two, going by the draws that a second ring adds. */
+export function ringsTooOften([one, two]: readonly Round[]): boolean {
+  const added = two.draws - one.draws;
+  const explained = one.grid && (total(one.grid) !== FLEAS || follows(FRESH, one.grid));
+  return !explained && added >= FLEAS / 2 && one.draws > 1.7 * added;
+}
+
+function singleRing(ladder: readonly Round[]): number | undefined {
+  const [one, two] = ladder;
+  if (one.refused || ringsTooOften(ladder)) return undefined;
+  const lags = one.grid ? isFresh(one.grid) && two.grid && !isFresh(two.grid) : one.draws < FLEAS / 2 && two.draws >= FLEAS;
+  if (lags) return 2;
+  const ignored = two.draws === one.draws && one.draws > 2 * FLEAS;
+  return ignored && !(one.grid && follows(FRESH, one.grid)) ? undefined : 1;
+}
+
+/** Watches one ring: a round's first, or else the one that the same dice add to a round. */
+export async function watchRing(
+  context: Context,
+  single: number | undefined,
+  dice: Dice,
+): Promise<{ rounds: Round[]; rings: Ring[] }> {
+  const last = await round(context, [single ?? 3], dice);
+  if (single === undefined) {
+    const earlier = await round(context, [2], dice);
+    return { rounds: [earlier, last], rings: between(earlier, last) };
+  }
+  const after = last.grid;
+  return { rounds: [last], rings: after ? [{ before: FRESH, after, round: last }] : [] };
+}
+
+export async function survey(context: Context): Promise<Survey> {
+  const dice = fair(context, 0);
+  const ladder: Round[] = [];
+  for (const rings of LADDER) ladder.push(await round(context, [rings], dice));
+  const single = singleRing(ladder);
+  const rounds = new Set(ladder);
+  const watched: Ring[] = [];
+  const links = ladder.slice(1).flatMap((later, index) => between(ladder[index], later));
+  const stuck = (): boolean => [...rounds].filter((r) => r.transcript.ending.kind === "limit").length > 1;
+  const count = FIRST_RINGS[(await context.once(fixedMethods)) ? "fixed" : "freeForm"];
+  const loaded = LOADS.map((load, index) => ({ seed: context.seed("loaded", index), load }));
+  const fairs = Array.from({ length: count }, (_, index) => fair(context, index));
+  for (const each of [...fairs, ...loaded]) {
+    if (stuck()) break;
+    const seen = await watchRing(context, single, each);
+    // Loaded dice can ask too much of a correct program.
+    const sound = seen.rounds.filter(({ transcript }) => !("load" in each && broke(transcript)));
+    for (const played of sound) rounds.add(played);
+    watched.push(...seen.rings);
+  }
+  for (const index of stuck() ? [] : [0, 1]) {
+    rounds.add(await round(context, [LONG_ROUND], fair(context, index)));
+  }
+  // The same dice give consecutive grids only if the program goes ring by ring, not flea by flea.
+  // Unrelated grids never pair off, so one pair that does settles it.
+  const firstRings = single === undefined ? [] : watched;
+  const later = single === undefined ? [...links, ...watched] : links;
+  const linked = later.some(({ before, after }) => !isFresh(before) && follows(before, after));
+  const moved = ({ before, after }: Ring): boolean => !(isFresh(before) && isFresh(after));
+  return {
+    ladder,
+    single,
+    rounds: [...rounds].sort((a, b) => a.rings - b.rings),
+    rings: [...firstRings, ...(linked ? later.filter(moved) : [])],
+    firstRings,
+  };
+}

@@ -1,0 +1,64 @@
+import { columnOf, DIRECTIONS, directionOf, MOVES, rowOf, SIZE, startOf, total } from "../grid/grid";
+import { Pairing } from "../grid/pairing";
+import type { Ring } from "./survey";
+
+/** Moves in one direction from one part of the grid. Some flea must be able to make one. */
+export interface Way {
+  direction: (typeof DIRECTIONS)[number];
+  /** As in "row 3". */
+  from: string;
+  moves: ReadonlySet<number>;
+  /** For moves that all cross one line: the row or column just above or left of that line. */
+  line?: number;
+}
+
+const isVertical = (direction: string): boolean => direction === "up" || direction === "down";
+const isForward = (direction: string): boolean => direction === "down" || direction === "right";
+const isWall = (place: number): boolean => place === 0 || place === SIZE - 1;
+
+export function isFarFromWalls(move: number): boolean {
+  const places = [rowOf(startOf(move)), columnOf(startOf(move))];
+  return places.every((place) => place >= 3 && place < SIZE - 3);
+}
+
+/** Each direction from each row and column that it leads out of, along each wall and from each corner. */
+export function allWays(): Way[] {
+  const ways = new Map<string, Way & { moves: Set<number> }>();
+  for (const move of MOVES) {
+    const direction = directionOf(move);
+    const [row, column] = [rowOf(startOf(move)), columnOf(startOf(move))];
+    const add = (from: string, line?: number): void => {
+      const way = ways.get(direction + from) ?? { direction, from, line, moves: new Set() };
+      ways.set(direction + from, way);
+      way.moves.add(move);
+    };
+    const back = isForward(direction) ? 0 : 1;
+    const vertical = isVertical(direction);
+    if (vertical || isWall(row)) add(`row ${row}`, vertical ? row - back : undefined);
+    if (!vertical || isWall(column)) add(`column ${column}`, vertical ? undefined : column - back);
+    if (isWall(row) && isWall(column)) add(`the corner [${row}][${column}]`);
+  }
+  const breadth = ({ line }: Way): number => (line === undefined ? 1 : 0);
+  return [...ways.values()].sort((a, b) => breadth(a) - breadth(b));
+}
+
+/** Whether more fleas crossed the way's line in its direction than came back. */
+function flowed({ before, after }: Ring, { direction, line }: Way): boolean {
+  if (line === undefined) return false;
+  const placeOf = isVertical(direction) ? rowOf : columnOf;
+  const left = total(before.map((had, at) => (placeOf(at) <= line ? had - after[at] : 0)));
+  return isForward(direction) ? left > 0 : left < 0;
+}
+
+/**
+ * The ways that this ring does not prove to be open. A ring with illegal jumps can speak only for
+ * the lines across the middle of the grid, so the others are given the benefit of the doubt.
+ */
+export function stillUnproven(ways: readonly Way[], ring: Ring): Way[] {
+  const pairing = new Pairing(ring.before, ring.after);
+  const inMiddle = ({ line = 0 }: Way): boolean => line >= 2 && line < SIZE - 3;
+  return ways.filter(
+    (way) =>
+      (pairing.stranded === 0 || inMiddle(way)) && !flowed(ring, way) && !pairing.needs(way.moves),
+  );
+}
