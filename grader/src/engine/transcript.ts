@@ -87,7 +87,12 @@ export interface MemoryEvent {
    * The latest first, each named for where the program keeps it. Nested arrays are laid end to end,
    * and the objects in an array give one list for each field.
    */
-  lists: { name: string; values: number[] }[];
+  lists: {
+    /** The place in the code that made it, and the way from there to the numbers. */
+    name: string;
+    /** Its numbers. */
+    values: number[];
+  }[];
 }
 
 /** Something that a program did. */

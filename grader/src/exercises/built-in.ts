@@ -12,6 +12,7 @@ export interface BuiltIn {
 /** One line for each, in the order of `funfair list`. */
 export const builtIn: readonly BuiltIn[] = [
   { id: "validator", load: () => import("./validator") },
+  { id: "flea-circus", load: () => import("./flea-circus") },
   { id: "peruna-pop", parts: ["pop1", "pop2", "pop3"], load: () => import("./pop") },
   { id: "guess", load: () => import("./guess") },
   { id: "balls", load: () => import("./balls") },

@@ -12,6 +12,8 @@ export interface Hooks {
   step(): void;
   /** Notes where a value is thrown, since only errors carry a stack. */
   thrown(value: unknown): unknown;
+  /** Notes a value that may be an array, for runs that are watched, and returns it. */
+  keep(value: unknown, place: string): unknown;
   /** Starts every `main`, which returns at once if this is true. */
   skipsMain(inEntry: boolean): boolean;
   /** Ends every file, with its top-level names, exported or not. */
@@ -42,6 +44,8 @@ export interface Port {
   draw(op: string, args: string, color: string, text: string | undefined): void;
   now(): number;
   returned(json: string): void;
+  /** Takes the lists of a `memory` event. */
+  remember(json: string): void;
   /** The path or given module that an import stands for. A forbidden one ends the run. */
   resolve(from: string, specifier: string): string;
   compiled(target: string): ModuleFunction;
@@ -55,7 +59,7 @@ export interface Port {
 /** What the harness may ask of the realm. None of these throws. */
 export interface Runtime {
   /** Starts a run. `entry` is the file to run as the program, and is absent for method calls. */
-  begin(steps: number, entry: string | undefined): void;
+  begin(steps: number, entry: string | undefined, watched: boolean): void;
   load(path: string): void;
   /** Calls the entry's `main`, unless loading has already started the program. */
   start(path: string, startsItself: boolean): void;

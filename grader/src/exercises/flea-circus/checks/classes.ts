@@ -1,9 +1,18 @@
 import { type CallFact, type Check, fail, pass, type Source, type Verdict } from "@funfair/grader";
 import { declaredMethods } from "../methods/fixed";
-import { callsIn, callsThat, classesOf, importedValidator, playing, ROLES, type Role } from "./roles";
+import {
+  callsIn,
+  callsThat,
+  classesOf,
+  importedValidator,
+  playing,
+  ROLES,
+  type Role,
+} from "./roles";
 
 function hasClass(source: Source, role: Role): Verdict {
-  const fits = (name: string): boolean => (role === "Heading" ? name.endsWith(role) : name === role);
+  const fits = (name: string): boolean =>
+    role === "Heading" ? name.endsWith(role) : name === role;
   const homes = [...source.files, ...source.unused].flatMap((file) =>
     classesOf(file).flatMap((declared) => (fits(declared.name) ? [{ file, declared }] : [])),
   );
@@ -30,8 +39,12 @@ export const names: Check = {
         hint: "Write Validator in a file beside the others, and import that.",
       });
     }
-    const wanted = (Object.keys(ROLES) as Role[]).filter((role) => !(imported && role === "Validator"));
-    return wanted.map((role) => hasClass(source, role)).find(({ status }) => status === "fail") ?? pass();
+    const wanted = (Object.keys(ROLES) as Role[]).filter(
+      (role) => !(imported && role === "Validator"),
+    );
+    return (
+      wanted.map((role) => hasClass(source, role)).find(({ status }) => status === "fail") ?? pass()
+    );
   },
 };
 
@@ -46,7 +59,9 @@ function mainIsInPlace(source: Source): Verdict | undefined {
 }
 
 function menuIsInPlace(source: Source): Verdict | undefined {
-  const menus = source.files.flatMap(({ methods }) => methods).filter(({ name }) => /^menu$/i.test(name));
+  const menus = source.files
+    .flatMap(({ methods }) => methods)
+    .filter(({ name }) => /^menu$/i.test(name));
   const homes = playing(source, "FinalMenu");
   const isHome = (owner: string): boolean =>
     homes.length > 0 ? homes.includes(owner) : owner !== source.entry.name && !(owner in ROLES);
@@ -62,32 +77,49 @@ function menuIsInPlace(source: Source): Verdict | undefined {
   };
   const reads = callsThat(source, "input");
   const own = reads.filter(({ owner }) => owner === menu.owner);
-  const elsewhere = reads.find((call) => !own.includes(call) && (own.length === 0 || asksForRings(call)));
-  const isDelegated = elsewhere && !(elsewhere.owner in ROLES) && elsewhere.owner !== source.entry.name;
+  const elsewhere = reads.find(
+    (call) => !own.includes(call) && (own.length === 0 || asksForRings(call)),
+  );
+  const isDelegated =
+    elsewhere && !(elsewhere.owner in ROLES) && elsewhere.owner !== source.entry.name;
   if (!elsewhere || isDelegated || own.some(asksForRings)) return undefined;
-  return fail(`The rings are asked for in ${elsewhere.owner}, but that is the menu's job.`, { place: elsewhere });
+  return fail(`The rings are asked for in ${elsewhere.owner}, but that is the menu's job.`, {
+    place: elsewhere,
+  });
 }
 
 function simulationIsInPlace(source: Source): Verdict | undefined {
   const draws = callsThat(source, "random");
-  const misfits = [source.entry.name, ...playing(source, "FinalMenu"), ...playing(source, "Heading")];
-  const isMisplaced = ({ owner }: CallFact): boolean => owner !== "FleaProject" && misfits.includes(owner);
+  const misfits = [
+    source.entry.name,
+    ...playing(source, "FinalMenu"),
+    ...playing(source, "Heading"),
+  ];
+  const isMisplaced = ({ owner }: CallFact): boolean =>
+    owner !== "FleaProject" && misfits.includes(owner);
   if (draws.length === 0 || !draws.every(isMisplaced)) return undefined;
-  return fail(`The fleas jump in ${draws[0].owner}, but the simulation belongs in FleaProject.`, { place: draws[0] });
+  return fail(`The fleas jump in ${draws[0].owner}, but the simulation belongs in FleaProject.`, {
+    place: draws[0],
+  });
 }
 
 function methodsAreUsed(source: Source): Verdict | undefined {
   // A method can also be passed by name, as in `FleaProject::ringBell`.
   const isMentioned = (name: string): boolean =>
     callsIn(source).some((call) => call.name === name && call.within !== name) ||
-    source.files.some(({ fingerprint }) => fingerprint.split(new RegExp(`\\b${name}\\b(?!\\W?\\()`)).length > 1);
+    source.files.some(
+      ({ fingerprint }) => fingerprint.split(new RegExp(`\\b${name}\\b(?!\\W?\\()`)).length > 1,
+    );
   const idle = declaredMethods(source).find(({ name }) => !isMentioned(name));
   return (
     idle &&
-    fail(`Nothing calls ${idle.name}, but the program must be built out of the handout's methods.`, {
-      place: idle,
-      hint: "The menu should call playRound, and playRound the other four.",
-    })
+    fail(
+      `Nothing calls ${idle.name}, but the program must be built out of the handout's methods.`,
+      {
+        place: idle,
+        hint: "The menu should call playRound, and playRound the other four.",
+      },
+    )
   );
 }
 
@@ -97,5 +129,9 @@ export const structure: Check = {
   points: 4,
   hint: "The handout's table gives each class one job.",
   read: ({ source }) =>
-    mainIsInPlace(source) ?? menuIsInPlace(source) ?? simulationIsInPlace(source) ?? methodsAreUsed(source) ?? pass(),
+    mainIsInPlace(source) ??
+    menuIsInPlace(source) ??
+    simulationIsInPlace(source) ??
+    methodsAreUsed(source) ??
+    pass(),
 };

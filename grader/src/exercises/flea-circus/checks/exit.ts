@@ -1,4 +1,12 @@
-import { broke, type Check, type Context, fail, pass, type Transcript, type Verdict } from "@funfair/grader";
+import {
+  broke,
+  type Check,
+  type Context,
+  fail,
+  pass,
+  type Transcript,
+  type Verdict,
+} from "@funfair/grader";
 import { type Attempt, attempt, explore, FEW_DRAWS } from "../menu/explore";
 import { encore, linesFor, SHORT_ROUND, withRoute } from "../menu/menu";
 import { textOf } from "../menu/turns";

@@ -14,7 +14,11 @@ const DATES = [Date.UTC(2031, 2, 14, 11, 47, 52), Date.UTC(2028, 9, 23, 11, 38, 
 function isMenuAgain(first: string, later: string): boolean {
   if (!listsOptions(first)) return true;
   const shown = new Set(linesOf(later).map(shapeOf));
-  return listsOptions(linesOf(first).filter((line) => shown.has(shapeOf(line))).join("\n"));
+  return listsOptions(
+    linesOf(first)
+      .filter((line) => shown.has(shapeOf(line)))
+      .join("\n"),
+  );
 }
 
 async function judgeOn(context: Context, clock: number, count: number): Promise<Verdict> {
@@ -29,14 +33,18 @@ async function judgeOn(context: Context, clock: number, count: number): Promise<
   const first = textOf(after(transcript, 0, asked[0]));
   if (!showsDate(first, date)) {
     const events = after(transcript, 0, asked[0]);
-    return fail(`The grader set the clock to ${date.toISOString().slice(0, 10)}, but that date is not shown before the first round.`, {
-      transcript: { ...transcript, events },
-      hint: "Does the heading read the clock, and does your pattern have the right letters for the month?",
-    });
+    return fail(
+      `The grader set the clock to ${date.toISOString().slice(0, 10)}, but that date is not shown before the first round.`,
+      {
+        transcript: { ...transcript, events },
+        hint: "Does the heading read the clock, and does your pattern have the right letters for the month?",
+      },
+    );
   }
   for (let played = 1; played < count; played++) {
     const later = textOf(after(transcript, asked[played - 1] + 1, asked[played]));
-    const reached = after(transcript, asked[played]).length > 0 && transcript.ending.kind === "waiting";
+    const reached =
+      after(transcript, asked[played]).length > 0 && transcript.ending.kind === "waiting";
     if (reached && isMenuAgain(first, later) && !showsDate(later, date)) {
       return fail("The menu came back after a round, but without the dated heading.", {
         transcript: { ...transcript, events: after(transcript, 0, asked[played]) },

@@ -41,7 +41,9 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
     if (verdict.status === "fail") return { ...verdict, transcript: round.transcript };
   }
   if (seen.rings.length > 0) return pass();
-  return seen.single ? unseen(context, seen) : skip(seen.ladder[0].refused ? "rings-input" : "ring-count");
+  return seen.single
+    ? unseen(context, seen)
+    : skip(seen.ladder[0].refused ? "rings-input" : "ring-count");
 }
 
 export const jumps: Check = {

@@ -29,10 +29,15 @@ function isLikeTheFirst(later: Round, firsts: readonly Round[]): Verdict | undef
   }
   for (const rule of [printsUnoccupied, printsMostFleas]) {
     const verdict = rule(later, grid);
-    const heldBefore = (first: Round): boolean => !first.grid || rule(first, first.grid).status === "pass";
+    const heldBefore = (first: Round): boolean =>
+      !first.grid || rule(first, first.grid).status === "pass";
     if (verdict.status === "fail" && firsts.every(heldBefore)) {
       const hint = "Does a count, a maximum or a list keep its value from the round before?";
-      return { ...verdict, message: `This went wrong only in a later round. ${verdict.message}`, hint };
+      return {
+        ...verdict,
+        message: `This went wrong only in a later round. ${verdict.message}`,
+        hint,
+      };
     }
   }
   return pass();
@@ -63,15 +68,24 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
     const broken = broke(transcript);
     const typed = transcript.events.filter(({ kind }) => kind === "input").length;
     if (broken) verdicts.push(await unlessCharged(context, broken));
-    else if (typed < (await linesFor(context, [...earlier, rings])).length || (later.draws === 0 && firsts[0].draws > 0)) {
-      verdicts.push(fail("The answers that began one round did not begin the next.", { transcript }));
+    else if (
+      typed < (await linesFor(context, [...earlier, rings])).length ||
+      (later.draws === 0 && firsts[0].draws > 0)
+    ) {
+      verdicts.push(
+        fail("The answers that began one round did not begin the next.", { transcript }),
+      );
     } else {
-      const lost = review("The grader found no grid that matches a later round's results.", { transcript });
+      const lost = review("The grader found no grid that matches a later round's results.", {
+        transcript,
+      });
       verdicts.push(isLikeTheFirst(later, firsts) ?? lost);
     }
   }
-  if (!firsts.some(({ grid }) => grid)) return verdicts.find(({ status }) => status === "fail") ?? unseen(context, seen);
-  const having = (wanted: string): Verdict | undefined => verdicts.find(({ status }) => status === wanted);
+  if (!firsts.some(({ grid }) => grid))
+    return verdicts.find(({ status }) => status === "fail") ?? unseen(context, seen);
+  const having = (wanted: string): Verdict | undefined =>
+    verdicts.find(({ status }) => status === wanted);
   return having("fail") ?? having("pass") ?? verdicts[0];
 }
 
@@ -82,6 +96,8 @@ export const reset: Check = {
   hint: "Where is the grid filled, and how often does that code run?",
   async play(context) {
     const created = await context.once(freshGridVerdict);
-    return created.status === "fail" ? created : withRounds(context, (seen) => judgeRounds(context, seen));
+    return created.status === "fail"
+      ? created
+      : withRounds(context, (seen) => judgeRounds(context, seen));
   },
 };

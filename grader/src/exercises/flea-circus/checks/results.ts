@@ -1,6 +1,15 @@
-import { type BehaviourCheck, type Check, type Context, fail, pass, review, type Trial, type Verdict } from "@funfair/grader";
+import {
+  type BehaviourCheck,
+  type Check,
+  type Context,
+  fail,
+  pass,
+  review,
+  type Trial,
+  type Verdict,
+} from "@funfair/grader";
 import { counted, listed, picture } from "../grid/describe";
-import { FLEAS, fullest, type Grid, isFresh, unoccupied as countEmpty } from "../grid/grid";
+import { unoccupied as countEmpty, FLEAS, fullest, type Grid, isFresh } from "../grid/grid";
 import { countings, findings } from "../methods/counting";
 import { methodThenProgram } from "../methods/fixed";
 import type { Fleas } from "../methods/generators";
@@ -19,7 +28,9 @@ export const printsUnoccupied: Rule = ({ results, transcript }, grid) => {
   const swapped = figure?.value === FLEAS - empty && couldBeUnoccupied(empty);
   return fail(`The program's own grid ends with ${counted(empty, "empty square")}, but ${said}.`, {
     transcript,
-    hint: swapped ? "Which squares are being counted: those with fleas, or those without?" : undefined,
+    hint: swapped
+      ? "Which squares are being counted: those with fleas, or those without?"
+      : undefined,
   });
 };
 
@@ -59,7 +70,9 @@ function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): Behaviou
       () =>
         withRounds(context, (seen) => {
           const verdicts = seen.rounds.flatMap((round) =>
-            round.grid && (round.draws > 0 || !isFresh(round.grid)) ? [rule(round, round.grid)] : [],
+            round.grid && (round.draws > 0 || !isFresh(round.grid))
+              ? [rule(round, round.grid)]
+              : [],
           );
           return (
             breakdown(context, seen, id) ??

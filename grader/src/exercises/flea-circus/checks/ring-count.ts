@@ -31,12 +31,16 @@ function repeatsResults({ events, results, rings, transcript }: Round): Verdict 
 /** A grid that is one ring from fresh, after many rings, has been reset on the way. */
 function startsOver(rounds: readonly Round[]): Verdict | undefined {
   const longer = rounds.filter(({ rings, grid }) => rings >= 3 && grid);
-  const isOneRingOld = ({ grid }: Round): boolean => !!grid && !isFresh(grid) && follows(FRESH, grid);
+  const isOneRingOld = ({ grid }: Round): boolean =>
+    !!grid && !isFresh(grid) && follows(FRESH, grid);
   const long = longer.find(({ rings }) => rings === LONG_ROUND);
   if (!long || !longer.every(isOneRingOld)) return undefined;
   return fail(
     `After ${long.rings} rings no flea is more than one jump from where it began: only one ring counted.`,
-    { transcript: long.transcript, hint: "Does each ring start from the grid that the last one left?" },
+    {
+      transcript: long.transcript,
+      hint: "Does each ring start from the grid that the last one left?",
+    },
   );
 }
 
@@ -46,13 +50,17 @@ function wrongLength({ ladder, single }: Survey): Verdict | undefined {
   if (single === 2) return wrong("After a round of 1 ring, no flea had jumped.", one);
   if (ringsTooOften(ladder)) {
     const rang = Math.round(one.draws / (two.draws - one.draws));
-    return wrong(`For 1 ring the program drew ${one.draws} random numbers, as for ${rang} rings.`, one);
+    return wrong(
+      `For 1 ring the program drew ${one.draws} random numbers, as for ${rang} rings.`,
+      one,
+    );
   }
   // Fleas that multiply or die out change the draws, and `jumps` is charged for them.
   const leaks = ladder.some(({ grid }) => grid && total(grid) !== FLEAS);
   const growth = four.draws / two.draws;
   const mayMultiply = !ladder.some(({ grid }) => grid) && four.draws > 5 * two.draws;
-  if (leaks || mayMultiply || two.draws < FLEAS / 2 || (growth > 1.25 && growth < 2.8)) return undefined;
+  if (leaks || mayMultiply || two.draws < FLEAS / 2 || (growth > 1.25 && growth < 2.8))
+    return undefined;
   return wrong(
     `4 rings should be twice the work of 2, but the program drew ${four.draws} random numbers for 4 and ${two.draws} for 2.`,
     four,
@@ -60,7 +68,10 @@ function wrongLength({ ladder, single }: Survey): Verdict | undefined {
 }
 
 /** Once short rounds are known to draw for every jump, a longer one that draws less was cut short. */
-async function cutShort(context: Context, { ladder, rounds }: Survey): Promise<Verdict | undefined> {
+async function cutShort(
+  context: Context,
+  { ladder, rounds }: Survey,
+): Promise<Verdict | undefined> {
   const { route } = await context.once(opening);
   const four = ladder[3];
   const whole = rounds.every(({ grid }) => !grid || total(grid) === FLEAS);
@@ -74,7 +85,9 @@ async function cutShort(context: Context, { ladder, rounds }: Survey): Promise<V
   const marathon = { rings: MARATHON.rings, draws: drawsIn(transcript.events), transcript };
   const short = [...rounds.filter(({ rings }) => rings === LONG_ROUND), marathon].find(
     ({ rings, draws, transcript }) =>
-      ["waiting", "finished"].includes(transcript.ending.kind) && draws > FEW_DRAWS && draws < FLEAS * rings,
+      ["waiting", "finished"].includes(transcript.ending.kind) &&
+      draws > FEW_DRAWS &&
+      draws < FLEAS * rings,
   );
   // Where a draw serves a whole square, draws fall behind as fleas gather: see `random-jumps`.
   if (!short || short.draws < FLEAS * four.rings) return undefined;
@@ -94,7 +107,10 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
     if (finished.length === 0 || four.draws < FLEAS * four.rings) return unseen(context, seen);
   }
   const failure =
-    wrongLength(seen) ?? repeatsResults(four) ?? startsOver(rounds) ?? (await cutShort(context, seen));
+    wrongLength(seen) ??
+    repeatsResults(four) ??
+    startsOver(rounds) ??
+    (await cutShort(context, seen));
   if (failure) return failure;
   // With few draws to count, consecutive grids can still show that the rings took place.
   const shown = four.draws > two.draws || seen.rings.length > seen.firstRings.length;

@@ -1,4 +1,13 @@
-import { broke, type Check, type Context, discard, fail, pass, type Trial, type Verdict } from "@funfair/grader";
+import {
+  broke,
+  type Check,
+  type Context,
+  discard,
+  fail,
+  pass,
+  type Trial,
+  type Verdict,
+} from "@funfair/grader";
 import fc from "fast-check";
 import { type Attempt, attempt, FEW_DRAWS } from "../menu/explore";
 import { encore, linesFor, opening, SHORT_ROUND, whyNoRound } from "../menu/menu";
@@ -30,7 +39,8 @@ async function offer(
   { after: rest }: Route,
 ): Promise<Pick<Attempt, "transcript" | "text"> & { accepted: boolean }> {
   const { resultsLine, nextPrompt } = await context.once(usualRound);
-  const earlier = start.length > 0 ? drawsIn((await context.program.run({ lines: start })).events) : 0;
+  const earlier =
+    start.length > 0 ? drawsIn((await context.program.run({ lines: start })).events) : 0;
   const type = async (lines: readonly string[]) => {
     const stopAfter = { draws: earlier + FIRST_JUMPS };
     const transcript = await context.program.run({ lines: [...start, ...lines], stopAfter });
@@ -61,7 +71,8 @@ const goodNumbers: Trial<number, Verdict> = {
     if (accepted || transcript.ending.detail === "memory") return pass();
     const { nextPrompt } = await context.once(usualRound);
     const asked = promptOf(textOf(after(transcript, route.before.length)));
-    if (promptOf(text) === nextPrompt && nextPrompt !== asked && linesOf(text).length === 1) return pass();
+    if (promptOf(text) === nextPrompt && nextPrompt !== asked && linesOf(text).length === 1)
+      return pass();
     return (
       broke(transcript) ??
       fail(`${rings} is from 1 to 100,000, but no round began.`, {
@@ -74,11 +85,17 @@ const goodNumbers: Trial<number, Verdict> = {
 
 function whatIsWrong(line: string): string {
   if (line === "") return "An empty line is not a number";
-  return /^-?\d+$/.test(line) ? `${line} is not from 1 to 100,000` : `"${line}" is not a whole number`;
+  return /^-?\d+$/.test(line)
+    ? `${line} is not from 1 to 100,000`
+    : `"${line}" is not a whole number`;
 }
 
 /** The lines from a refusal back to the rings prompt: none, unless the menu comes between. */
-async function wayBack(context: Context, typed: string[], route: Route): Promise<readonly string[] | undefined> {
+async function wayBack(
+  context: Context,
+  typed: string[],
+  route: Route,
+): Promise<readonly string[] | undefined> {
   const direct = await attempt(context.program, typed, along({ ...route, before: [] }, 7));
   if (rang(direct) || (await context.once(drawsNothing))) return [];
   return (await findRoute(context.program, typed)).route?.before;
@@ -97,9 +114,15 @@ const badLine = fc.oneof(
 
 const badLines: Trial<{ lines: string[]; later: boolean }, Verdict> = {
   name: "bad-rings",
-  cases: fc.record({ lines: fc.array(badLine, { minLength: 1, maxLength: 3 }), later: fc.boolean() }),
+  cases: fc.record({
+    lines: fc.array(badLine, { minLength: 1, maxLength: 3 }),
+    later: fc.boolean(),
+  }),
   examples: [
-    ...["0", "100001", "-1", "many", "2.5", "", "99999999999"].map((line) => ({ lines: [line], later: false })),
+    ...["0", "100001", "-1", "many", "2.5", "", "99999999999"].map((line) => ({
+      lines: [line],
+      later: false,
+    })),
     { lines: ["100001", "100001", "many", "many", "-5"], later: false },
     { lines: ["100001", "many"], later: true },
   ],
@@ -110,10 +133,12 @@ const badLines: Trial<{ lines: string[]; later: boolean }, Verdict> = {
     const typed = [...(later ? await linesFor(context, [SHORT_ROUND]) : []), ...route.before];
     for (const line of lines) {
       const { transcript, accepted } = await offer(context, typed, line, route);
-      const wrong = (what: string): Verdict => fail(`${whatIsWrong(line)}, but ${what}.`, { transcript, kind: what });
+      const wrong = (what: string): Verdict =>
+        fail(`${whatIsWrong(line)}, but ${what}.`, { transcript, kind: what });
       if (accepted) return wrong("the program played a round");
       const broken = broke(transcript);
-      if (broken) return { ...broken, hint: "What does your Validator do with a line that is no int?" };
+      if (broken)
+        return { ...broken, hint: "What does your Validator do with a line that is no int?" };
       const shown = textOf(after(transcript, 0, typed.length));
       const quits = transcript.ending.kind === "finished";
       const back = quits ? undefined : await wayBack(context, [...typed, line], route);

@@ -16,14 +16,18 @@ export function callsIn(source: Source): CallFact[] {
 }
 
 export function importedValidator(source: Source): Named | undefined {
-  return source.files.flatMap(({ imports }) => imports).find(({ name }) => name === "@funfair/validator");
+  return source.files
+    .flatMap(({ imports }) => imports)
+    .find(({ name }) => name === "@funfair/validator");
 }
 
 /** A file's classes. A TypeScript file of plain functions stands for the class of its name. */
 export function classesOf(file: SourceFile): Named[] {
   const isModule = file.methods.some(({ owner }) => owner === file.name);
   const declared = file.classes.some(({ name }) => name === file.name);
-  return isModule && !declared ? [{ name: file.name, file: file.path, line: 1 }, ...file.classes] : file.classes;
+  return isModule && !declared
+    ? [{ name: file.name, file: file.path, line: 1 }, ...file.classes]
+    : file.classes;
 }
 
 /** The names of the classes that play a role, so that a wrong name costs `names` alone. */
@@ -34,7 +38,9 @@ export function playing(source: Source, role: Role): string[] {
   if (alike.length > 0 || role !== "Validator" || importedValidator(source)) return alike;
   const isOtherRole = (name: string): boolean =>
     name === source.entry.name || Object.values(ROLES).some((pattern) => pattern.test(name));
-  const readers = callsIn(source).filter(({ effect, owner }) => effect === "input" && !isOtherRole(owner));
+  const readers = callsIn(source).filter(
+    ({ effect, owner }) => effect === "input" && !isOtherRole(owner),
+  );
   return readers.slice(0, 1).map(({ owner }) => owner);
 }
 
@@ -50,7 +56,9 @@ export function isInValidator(source: Source, call: CallFact): boolean {
 export function callsThat(source: Source, effect: "input" | "random"): CallFact[] {
   const calls = callsIn(source);
   const inside = calls.filter((call) => isInValidator(source, call));
-  const methods = new Set(inside.filter((call) => call.effect === effect).map(({ within }) => within));
+  const methods = new Set(
+    inside.filter((call) => call.effect === effect).map(({ within }) => within),
+  );
   for (const method of methods) {
     for (const call of inside) if (call.name === method && !call.effect) methods.add(call.within);
   }
@@ -58,6 +66,7 @@ export function callsThat(source: Source, effect: "input" | "random"): CallFact[
   const isGiven = ({ name }: CallFact): boolean => !!importedValidator(source) && given.test(name);
   return calls.filter(
     (call) =>
-      !inside.includes(call) && (call.effect ? call.effect === effect : methods.has(call.name) || isGiven(call)),
+      !inside.includes(call) &&
+      (call.effect ? call.effect === effect : methods.has(call.name) || isGiven(call)),
   );
 }

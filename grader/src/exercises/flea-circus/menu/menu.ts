@@ -27,7 +27,10 @@ export async function linesFor(context: Context, rounds: readonly number[]): Pro
 }
 
 /** How many of those lines come before the last round's number of rings. */
-export async function linesBeforeRings(context: Context, rounds: readonly number[]): Promise<number> {
+export async function linesBeforeRings(
+  context: Context,
+  rounds: readonly number[],
+): Promise<number> {
   const { route } = await context.once(rounds.length === 1 ? opening : encore);
   return (await linesFor(context, rounds.slice(0, -1))).length + (route?.before.length ?? 0);
 }

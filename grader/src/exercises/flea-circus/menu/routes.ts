@@ -32,7 +32,9 @@ export function rang({ draws, transcript }: Pick<Attempt, "draws" | "transcript"
 function nextBest(tried: readonly Attempt[]): Attempt | undefined {
   const numbered = tried.filter(({ lines }) => lines.at(-1) === PROBE);
   const taken = ({ asked, text, transcript }: Attempt): boolean =>
-    transcript.ending.kind !== "waiting" || promptOf(text) !== promptOf(asked) || /\b\d{3}\b.*\n/.test(text);
+    transcript.ending.kind !== "waiting" ||
+    promptOf(text) !== promptOf(asked) ||
+    /\b\d{3}\b.*\n/.test(text);
   return (
     numbered.find((made) => rang(made) && asksForRings(made.asked)) ??
     numbered.find((made) => asksForRings(made.asked) && taken(made))
@@ -68,5 +70,8 @@ export async function findRoute(
     if (further.text.trim() === "" || promptOf(further.text) === promptOf(best.text)) break;
     best = further;
   }
-  return { route: { before: best.lines.slice(0, rings), after: best.lines.slice(rings + 1) }, tried };
+  return {
+    route: { before: best.lines.slice(0, rings), after: best.lines.slice(rings + 1) },
+    tried,
+  };
 }

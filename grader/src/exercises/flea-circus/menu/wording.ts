@@ -43,7 +43,10 @@ export function offersIn(text: string): { key: string; label: string }[] {
         const label = line.slice(at, found.find((next) => next.at > at)?.at);
         const previous = found.findLast((other) => other.at < at)?.at ?? 0;
         const labelled = /[a-z]/i.test(label);
-        return { key, label: labelled ? label.replace(/^(\w)[)\]](?=\w)/, "$1") : line.slice(previous, at) };
+        return {
+          key,
+          label: labelled ? label.replace(/^(\w)[)\]](?=\w)/, "$1") : line.slice(previous, at),
+        };
       });
     });
   return offers.filter(({ key }) => !NO_ANSWER.test(key));
@@ -61,7 +64,9 @@ export function listsOptions(text: string): boolean {
 
 export function asksForRings(text: string): boolean {
   const question = /how (many|often)|(number|amount|#) of|100[,_ ]?000|\b(rings|times)\W*$/i;
-  return question.test(lastLines(text, 1)) || (!listsOptions(text) && question.test(lastLines(text, 3)));
+  return (
+    question.test(lastLines(text, 1)) || (!listsOptions(text) && question.test(lastLines(text, 3)))
+  );
 }
 
 /** Whether it only waits for the user to have read the screen. */
@@ -89,7 +94,10 @@ export function offersToQuit(text: string, line: string): boolean {
       (sentence) =>
         kinds.test(sentence) ||
         /any(thing)? (other|else)/i.test(sentence) ||
-        sentence.replace(/(?<=\d),(?=\d{3})/g, "").match(/(?<!\w)-?\d+/g)?.includes(line),
+        sentence
+          .replace(/(?<=\d),(?=\d{3})/g, "")
+          .match(/(?<!\w)-?\d+/g)
+          ?.includes(line),
     );
 }
 
@@ -97,7 +105,8 @@ export function offersToQuit(text: string, line: string): boolean {
 export function answersTo(text: string, aim: Aim): string[] {
   const offers = offersIn(text);
   const quits = ({ label }: { label: string }): boolean => WORDS.quit.test(label);
-  const plays = (offer: { label: string }): boolean => WORDS.play.test(offer.label) && !quits(offer);
+  const plays = (offer: { label: string }): boolean =>
+    WORDS.play.test(offer.label) && !quits(offer);
   const suited = offers.filter(aim === "quit" ? quits : plays);
   const bareWords = lastLines(text, 6).match(new RegExp(WORDS[aim], "gi")) ?? [];
   const answers = [

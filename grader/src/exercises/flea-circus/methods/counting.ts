@@ -37,19 +37,24 @@ function judging(
 }
 
 /** Hands `countUnoccupied` generated grids. */
-export const countings: Trial<Fleas, Verdict> = judging("countUnoccupied", "count", (value, grid) => {
-  const empty = unoccupied(grid);
-  if (value === empty) return pass();
-  return fail(
-    `Fleas sit on ${counted(FLEAS - empty, "square")} of this grid, so ${empty} are empty, ` +
-      `but countUnoccupied returned ${JSON.stringify(value)}.`,
-  );
-});
+export const countings: Trial<Fleas, Verdict> = judging(
+  "countUnoccupied",
+  "count",
+  (value, grid) => {
+    const empty = unoccupied(grid);
+    if (value === empty) return pass();
+    return fail(
+      `Fleas sit on ${counted(FLEAS - empty, "square")} of this grid, so ${empty} are empty, ` +
+        `but countUnoccupied returned ${JSON.stringify(value)}.`,
+    );
+  },
+);
 
 /** Hands `findMostFleas` generated grids. */
 export const findings: Trial<Fleas, Verdict> = judging("findMostFleas", "most", (value, grid) => {
   const found = asMostFleas(value);
-  if (!found) return fail("findMostFleas should return fleas and squares, as the starter declares.");
+  if (!found)
+    return fail("findMostFleas should return fleas and squares, as the starter declares.");
   const { fleas, squares } = fullest(grid);
   if (found.fleas !== fleas) {
     const truth = `The fullest square, ${named(squares[0])}, holds ${counted(fleas, "flea")}`;

@@ -13,7 +13,13 @@ import { picture } from "../grid/describe";
 import { FRESH, fromRows, type Grid, isFresh, toRows } from "../grid/grid";
 
 const OWNER = "FleaProject";
-const PARAMETERS = { createGrid: 0, ringBell: 1, countUnoccupied: 1, findMostFleas: 1, playRound: 1 };
+const PARAMETERS = {
+  createGrid: 0,
+  ringBell: 1,
+  countUnoccupied: 1,
+  findMostFleas: 1,
+  playRound: 1,
+};
 
 type Method = keyof typeof PARAMETERS;
 
@@ -35,12 +41,16 @@ export async function callWith(
 ): Promise<{ transcript: Transcript; values: Value[] }> {
   const calls = grids.map((grid) => ({ owner: OWNER, method, args: [toRows(grid)] }));
   const transcript = await program.run({ calls, dice: { seed } });
-  const values = transcript.events.flatMap((event) => (event.kind === "return" ? [event.value] : []));
+  const values = transcript.events.flatMap((event) =>
+    event.kind === "return" ? [event.value] : [],
+  );
   return { transcript, values };
 }
 
 /** What `findMostFleas` returned, if it has the handout's shape. */
-export function asMostFleas(value: Value): { fleas: number; squares: [number, number][] } | undefined {
+export function asMostFleas(
+  value: Value,
+): { fleas: number; squares: [number, number][] } | undefined {
   const { fleas, squares } = (value ?? {}) as { fleas?: Value; squares?: Value };
   if (typeof fleas !== "number" || !Array.isArray(squares)) return undefined;
   const places = squares.map((square) => {

@@ -1,7 +1,16 @@
 import { broke, type Context, fail, pass, type Trial, type Verdict } from "@funfair/grader";
 import fc from "fast-check";
 import { named, picture } from "../grid/describe";
-import { directionOf, FLEAS, fromRows, type Grid, LANDINGS, MOVES, SQUARES, startOf } from "../grid/grid";
+import {
+  directionOf,
+  FLEAS,
+  fromRows,
+  type Grid,
+  LANDINGS,
+  MOVES,
+  SQUARES,
+  startOf,
+} from "../grid/grid";
 import { oneJumpEach } from "../grid/jump-rule";
 import { drawsIn } from "../menu/turns";
 import { isFarFromWalls } from "../rounds/ways";
@@ -107,7 +116,10 @@ export async function everyMoveComesUp(context: Context, legal: boolean): Promis
 
 function neverMade(move: number, tries: number): Verdict {
   const from = startOf(move);
-  return fail(`Of ${tries} fleas that jumped from ${named(from)}, none went ${directionOf(move)}.`, {
-    picture: picture({ title: "Never reached", grid: gridOf([from]), marked: [LANDINGS[move]] }),
-  });
+  return fail(
+    `Of ${tries} fleas that jumped from ${named(from)}, none went ${directionOf(move)}.`,
+    {
+      picture: picture({ title: "Never reached", grid: gridOf([from]), marked: [LANDINGS[move]] }),
+    },
+  );
 }

@@ -7,7 +7,9 @@ const TIME = /(?<![\d:])\d{1,2}:\d\d(:\d\d(\.\d+)?)?(?![\d:])/g;
 function partsOf(text: string): { value: number; spelled: boolean }[] {
   return (text.match(/\d+|\p{L}+/gu) ?? []).flatMap((word) => {
     if (/^\d/.test(word)) return [{ value: Number(word), spelled: false }];
-    return MONTH_NAME.test(word) ? [{ value: MONTHS.indexOf(word.slice(0, 3)) + 1, spelled: true }] : [];
+    return MONTH_NAME.test(word)
+      ? [{ value: MONTHS.indexOf(word.slice(0, 3)) + 1, spelled: true }]
+      : [];
   });
 }
 

@@ -53,7 +53,9 @@ function fromPlaces(columns: readonly Column[]): Grid[] {
     ...axes.flatMap((rows, index) =>
       axes
         .slice(index + 1)
-        .map((across) => tally((flea) => inside(rows[flea] - base) * SIZE + inside(across[flea] - base))),
+        .map((across) =>
+          tally((flea) => inside(rows[flea] - base) * SIZE + inside(across[flea] - base)),
+        ),
     ),
   ]);
 }

@@ -32,7 +32,12 @@ export function readResults(lines: readonly string[]): Results {
     if (isHeader || !recent.includes(shapes[index])) block += 1;
     const pieces = line.split(/(\d+)/);
     for (let at = 1; at < pieces.length; at += 2) {
-      figures.push({ value: Number(pieces[at]), lead: lead + shapeOf(pieces[at - 1]), line, block });
+      figures.push({
+        value: Number(pieces[at]),
+        lead: lead + shapeOf(pieces[at - 1]),
+        line,
+        block,
+      });
       lead = "";
     }
     lead += `${shapeOf(pieces[pieces.length - 1])}\n`;

@@ -1,7 +1,7 @@
 import { broke, type Context, review, skip, type Verdict } from "@funfair/grader";
 import { FLEAS } from "../grid/grid";
-import { freshGridVerdict } from "../methods/fixed";
 import { withRoute } from "../menu/menu";
+import { freshGridVerdict } from "../methods/fixed";
 import { couldBeUnoccupied } from "../readers/results";
 import type { Round } from "./round";
 import { type Survey, survey } from "./survey";

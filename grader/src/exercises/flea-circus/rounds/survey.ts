@@ -54,7 +54,9 @@ export function ringsTooOften([one, two]: readonly Round[]): boolean {
 function singleRing(ladder: readonly Round[]): number | undefined {
   const [one, two] = ladder;
   if (one.refused || ringsTooOften(ladder)) return undefined;
-  const lags = one.grid ? isFresh(one.grid) && two.grid && !isFresh(two.grid) : one.draws < FLEAS / 2 && two.draws >= FLEAS;
+  const lags = one.grid
+    ? isFresh(one.grid) && two.grid && !isFresh(two.grid)
+    : one.draws < FLEAS / 2 && two.draws >= FLEAS;
   if (lags) return 2;
   const ignored = two.draws === one.draws && one.draws > 2 * FLEAS;
   return ignored && !(one.grid && follows(FRESH, one.grid)) ? undefined : 1;
@@ -83,7 +85,8 @@ export async function survey(context: Context): Promise<Survey> {
   const rounds = new Set(ladder);
   const watched: Ring[] = [];
   const links = ladder.slice(1).flatMap((later, index) => between(ladder[index], later));
-  const stuck = (): boolean => [...rounds].filter((r) => r.transcript.ending.kind === "limit").length > 1;
+  const stuck = (): boolean =>
+    [...rounds].filter((r) => r.transcript.ending.kind === "limit").length > 1;
   const count = FIRST_RINGS[(await context.once(fixedMethods)) ? "fixed" : "freeForm"];
   const loaded = LOADS.map((load, index) => ({ seed: context.seed("loaded", index), load }));
   const fairs = Array.from({ length: count }, (_, index) => fair(context, index));

@@ -1,4 +1,13 @@
-import { columnOf, DIRECTIONS, directionOf, MOVES, rowOf, SIZE, startOf, total } from "../grid/grid";
+import {
+  columnOf,
+  type DIRECTIONS,
+  directionOf,
+  MOVES,
+  rowOf,
+  SIZE,
+  startOf,
+  total,
+} from "../grid/grid";
 import { Pairing } from "../grid/pairing";
 import type { Ring } from "./survey";
 

@@ -28,9 +28,9 @@ function fieldsNeedParameters({ spots }: Tree): boolean {
 }
 
 /** A file as JavaScript, or why Node cannot run it. Nothing is run here. */
-function translate(tree: Tree, isEntry: boolean): string | Problem {
+function translate(tree: Tree, isEntry: boolean, watchable?: boolean): string | Problem {
   try {
-    const { code } = transform(instrument(tree, isEntry), {
+    const { code } = transform(instrument(tree, isEntry, watchable), {
       transforms: ["typescript", "imports"],
       disableESTransforms: !fieldsNeedParameters(tree),
     });
@@ -59,7 +59,7 @@ export function compile(
 
   const modules = files.flatMap((file, index): Module[] => {
     const tree = trees[index] as Tree;
-    const script = translate(tree, file.path === entry);
+    const script = translate(tree, file.path === entry, options.watchable);
     if (typeof script !== "string") {
       problems.push(script);
       return [];

@@ -10,6 +10,8 @@ export interface Plan {
   steps: number;
   /** Made in place of running the program. */
   calls?: readonly Call[];
+  /** Whether to report the numbers that the program keeps. */
+  watch?: boolean;
 }
 
 /** The file most likely to hold a method, even when its class or the file is misnamed. */
@@ -58,7 +60,7 @@ export async function execute(
   const fail = (reason: unknown): void => runtime.fail(reason);
   process.on("unhandledRejection", fail);
   realm.connect(openPort(realm, code, world, outcome));
-  runtime.begin(plan.steps, plan.calls ? undefined : code.entry);
+  runtime.begin(plan.steps, plan.calls ? undefined : code.entry, plan.watch ?? false);
   if (plan.calls) {
     for (const wanted of plan.calls) if (!ended()) await call(wanted);
   } else {

@@ -21,7 +21,7 @@ async function serve(): Promise<never> {
     const code = message.type === "run" && programs.get(message.program);
     if (message.type !== "run" || !code) throw new Error(`Unexpected ${message.type} message.`);
     const recording = new Recording(message);
-    const plan = { steps: message.limits.steps, calls: message.calls };
+    const plan = { steps: message.limits.steps, calls: message.calls, watch: message.watch };
     const { ending, steps } = await execute(realm, code, recording, plan);
     const spent = ending.kind === "limit" && ending.detail === "memory";
     send({ type: "end", events: recording.flush(), ending, steps, spent });

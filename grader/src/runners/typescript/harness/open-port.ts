@@ -42,6 +42,7 @@ export function openPort(realm: Realm, code: Code, world: World, outcome: Outcom
     sleep: (milliseconds) => world.sleep(milliseconds),
     now: () => world.now(),
     returned: (json) => world.returned(json),
+    remember: (json) => world.remember?.(json),
     draw(op, numbers, color, text) {
       const args = numbers === "" ? [] : numbers.split(",").map(Number);
       world.draw(text === undefined ? { op, args, color } : { op, args, color, text });

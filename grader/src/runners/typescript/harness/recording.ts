@@ -98,6 +98,12 @@ export class Recording implements World {
     this.add({ kind: "return", value: JSON.parse(json) });
   }
 
+  remember(json: string): void {
+    this.done.returned += json.length;
+    if (this.done.returned > MAX_RETURNED_CHARACTERS) return;
+    this.add({ kind: "memory", lists: JSON.parse(json) });
+  }
+
   /** Appends an event, without merging it with its neighbour. */
   add(event: RunEvent): void {
     if (++this.done.events > MAX_EVENTS) this.overflow();

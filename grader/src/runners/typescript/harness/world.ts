@@ -7,6 +7,8 @@ export interface World extends Required<Host> {
   now(): number;
   /** A called method has returned this JSON. */
   returned(json: string): void;
+  /** A watched program holds these lists of numbers, as JSON. */
+  remember?(json: string): void;
   /** Why it ended the run, which any of its methods may do by throwing `STOP`. */
   ending?: Ending;
 }

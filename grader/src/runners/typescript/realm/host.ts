@@ -1,5 +1,6 @@
 import type { DrawCall, Host } from "@funfair/basics/host";
 import { refuel, through } from "./gate";
+import { watch } from "./watch";
 
 const MAX_DRAWN_TEXT = 1_000;
 const MAX_SLEEP = 2 ** 31;
@@ -11,10 +12,12 @@ export const activity = { seen: false };
 export const realmHost: Required<Host> = {
   write(value: string): void {
     const text = `${value}`;
+    watch.prints();
     through((port) => port.write(text));
   },
   readLine(): string | null {
     activity.seen = true;
+    watch.report();
     const line = through((port) => port.readLine());
     refuel();
     return line;
@@ -22,10 +25,12 @@ export const realmHost: Required<Host> = {
   outOfInput: (): void => through((port) => port.outOfInput()),
   random(value: number): number {
     const bound = +value || 0;
+    watch.drew();
     return through((port) => port.random(bound));
   },
   seededDraw(value: number): void {
     const bound = +value || 0;
+    watch.drew();
     through((port) => port.seededDraw(bound));
   },
   sleep(value: number): void {

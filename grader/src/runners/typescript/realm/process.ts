@@ -3,6 +3,7 @@ import { elapsed } from "./clock";
 import { forbidden, through } from "./gate";
 import { realmHost } from "./host";
 import { timerFunctions } from "./timers";
+import { watch } from "./watch";
 
 const FORBIDDEN = ["binding", "_linkedBinding", "dlopen", "getBuiltinModule", "kill", "chdir"];
 const STDIN_READS = ["on", "once", "read", "pipe", "setRawMode"];
@@ -51,6 +52,7 @@ export function createProcess(entry: string | undefined): object {
     hrtime: Object.assign(hrtime.bind(null), { bigint: (): bigint => BigInt(elapsed() * 1e6) }),
     exit(code: number = process.exitCode): never {
       const exitCode = +code | 0;
+      watch.report();
       return through((port) => port.exit(exitCode));
     },
   };

@@ -11,6 +11,7 @@ import { createProcess } from "./process";
 import { lastingParts } from "./stand-ins";
 import { fireTimer, resetTimers } from "./timers";
 import { toValue } from "./values";
+import { watch } from "./watch";
 
 /** All that belongs to one run. */
 interface Run {
@@ -27,6 +28,7 @@ let run: Run;
 
 const hooks: Hooks = Object.freeze({
   step,
+  keep: (value: unknown, place: string): unknown => watch.keep(value, place),
   thrown(value: unknown): unknown {
     if (!(value instanceof Error)) run.thrown = { value, from: new Error() };
     return value;
@@ -112,7 +114,8 @@ export function createRuntime(socket: { port: Port }): Runtime {
   installGlobals(() => (run.process ??= createProcess(run.entry)));
   setHost(realmHost);
   return {
-    begin(steps, entry) {
+    begin(steps, entry, watched) {
+      watch.reset(watched);
       reset(entry);
       open(steps);
     },
@@ -122,6 +125,8 @@ export function createRuntime(socket: { port: Port }): Runtime {
     fireTimer: () => attempt(fireTimer),
     fail,
     finish() {
+      attempt(watch.report);
+      watch.reset(false);
       const steps = close();
       try {
         setHost(realmHost);

@@ -19,6 +19,7 @@ final class Rewriter {
       passes.add(new SubstitutePass(hierarchy, Substitutes.ALL));
       passes.add(new FinalizerPass());
       passes.add(new TickPass());
+      if (request.flag("watchable")) passes.add(new WatchPass(hierarchy));
     }
   }
 

@@ -55,6 +55,7 @@ final class Keyboard extends InputStream {
 
   private void awaitLine() {
     run.ensureRunning();
+    run.recorder.addMemory();
     String text = script.hasNext() ? (String) script.next() : askPlayer();
     run.recorder.add(Map.of("kind", "input", "text", text));
     run.clock.advance(VirtualClock.TYPING_MILLISECONDS);

@@ -43,6 +43,14 @@ final class Recorder {
     last = event;
   }
 
+  /** Adds what a watched run has kept in memory, even once it has ended. */
+  void addMemory() {
+    Object memory = Watch.report();
+    if (memory == null) return;
+    events.add(memory);
+    last = memory;
+  }
+
   OutputStream output() {
     return new OutputStream() {
       @Override
@@ -60,6 +68,7 @@ final class Recorder {
   private void printed(byte[] bytes, int start, int length) {
     run.ensureRunning();
     if (length == 0) return;
+    Watch.prints();
     if (!(last instanceof Events.Output)) add(new Events.Output());
     int kept = 0;
     for (; kept < length; kept++) {
@@ -72,6 +81,7 @@ final class Recorder {
 
   void drew(double bound, boolean seeded) {
     run.ensureRunning();
+    Watch.drew();
     if (!(last instanceof Events.Draws)) add(new Events.Draws());
     ((Events.Draws) last).count(bound, seeded);
     if (--drawsToStop <= 0) throw run.stop("stopped", null);

@@ -60,6 +60,8 @@ public final class Run {
       fail(thrown);
     }
     turns.dismissOthers();
+    if (ending.get("kind").equals("finished")) recorder.addMemory();
+    Watch.end();
     return Map.of(
         "type", "end", "events", recorder.take(), "ending", ending,
         "steps", Steps.taken(), "spent", reserve == null);
@@ -75,6 +77,7 @@ public final class Run {
     System.setOut(new PrintStream(recorder.output(), false, StandardCharsets.UTF_8));
     System.setErr(new PrintStream(recorder.output(), false, StandardCharsets.UTF_8));
     Steps.begin(request.part("limits").whole("steps", Long.MAX_VALUE));
+    Watch.begin(this);
     Dice.use(new Dice(request.part("dice"), recorder));
   }
 
