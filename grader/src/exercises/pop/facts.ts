@@ -51,3 +51,10 @@ export function listed(items: readonly (string | number)[], joint = "or"): strin
   if (named.length < 2) return named.join("");
   return `${named.slice(0, -1).join(", ")} ${joint} ${named.at(-1)}`;
 }
+
+/** An item that is known to be there; a negative index counts from the end. */
+export function nth<T>(items: readonly T[], index: number): T {
+  const item = items.at(index);
+  if (item === undefined) throw new RangeError(`There is no item ${index} among ${items.length}.`);
+  return item;
+}

@@ -7,7 +7,7 @@ import {
   review,
   type Verdict,
 } from "@funfair/grader";
-import { BALLOONS, type Prize, SPOKEN, type Version } from "../facts";
+import { BALLOONS, nth, type Prize, SPOKEN, type Version } from "../facts";
 import { atTable, isDud, type Table } from "../play/table";
 import { games } from "../play/trials";
 import type { Cell } from "../read/board";
@@ -34,7 +34,7 @@ function noBoard(view: View): Verdict {
 /** In version 1 every whole balloon shows its prize, and keeps it. */
 function judgeSeeThrough(board: Cell[], first: Cell[], popped: readonly Pop[]): Verdict {
   for (const balloon of BALLOONS.filter((each) => !popped.some((pop) => pop.balloon === each))) {
-    const [now, was] = [board[balloon - 1], first[balloon - 1]];
+    const [now, was] = [nth(board, balloon - 1), nth(first, balloon - 1)];
     if (!isSymbol(now)) {
       const message = `Version 1 shows every balloon as $ or P, but balloon ${balloon} is shown as "${now.text}".`;
       return fail(message, { kind: "hidden" });
@@ -51,7 +51,7 @@ function judgeSeeThrough(board: Cell[], first: Cell[], popped: readonly Pop[]): 
 function judgeHidden(board: Cell[], popped: readonly Pop[]): Verdict {
   const meanings = new Map<string, Prize>();
   for (const balloon of BALLOONS) {
-    const { kind, text } = board[balloon - 1];
+    const { kind, text } = nth(board, balloon - 1);
     const pop = popped.find((each) => each.balloon === balloon);
     if (!pop && kind !== "whole") {
       const message = `Balloon ${balloon} has not been popped, so it should show its number, and not "${text}".`;
@@ -82,14 +82,15 @@ function judgeGame({ opening, pops }: Game, table: Table): Verdict {
   for (const [turn, view] of views.slice(0, BALLOONS.length).entries()) {
     const popped = pops.slice(0, turn);
     // A number that popped nothing is another check's fault, and may well be asked for again.
-    if (turn > 0 && !view.board && isDud(popped[turn - 1]) && !popped[turn - 1].prize) break;
+    const latest = popped.at(-1);
+    if (latest && !view.board && !latest.prize && isDud(latest)) break;
     if (!view.board || !opening.board) return noBoard(view);
     const balloons =
       table.habits.version === 1
         ? judgeSeeThrough(view.board, opening.board, popped)
         : judgeHidden(view.board, popped);
     if (balloons.status !== "pass") return { ...balloons, transcript: view.transcript() };
-    const totals = totalsShown(view, popped.at(-1)?.due ?? { money: 0, perunas: 0 }, table);
+    const totals = totalsShown(view, latest?.due ?? { money: 0, perunas: 0 }, table);
     if (totals.status !== "pass") return totals;
   }
   return pass();
@@ -113,7 +114,7 @@ export function board(version: Version, points: number): BehaviourCheck {
     points,
     hint: "What does displayBalloons print for each kind of balloon, and is it called on every turn?",
     play: atTable(version, async (table, { forAll }) => {
-      const { opening } = table.games[0];
+      const { opening } = table.example;
       const wrong = misnumbered(table.habits, opening);
       if (wrong) return fail(wrong, { transcript: opening.transcript() });
       return forAll(games[version], (game) => judgeGame(game, table));

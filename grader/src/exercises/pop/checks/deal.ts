@@ -1,5 +1,5 @@
 import { type BehaviourCheck, broke, fail, pass, review, type Verdict } from "@funfair/grader";
-import { BALLOONS, best, count, type Version } from "../facts";
+import { BALLOONS, best, count, nth, type Version } from "../facts";
 import { type Deal, dealsFor, holding, piecesFit, spelled, unseen } from "../play/deals";
 import { atTable } from "../play/table";
 
@@ -9,10 +9,11 @@ const EACH = BALLOONS.length / 2;
 const FALSE_ALARM = 1e-10;
 
 /** The verdict when deals cannot be seen whole, and so show nothing either way. */
-export function unseenDeal([{ games }]: readonly Deal[]): Verdict {
+export function unseenDeal(deals: readonly Deal[]): Verdict {
+  const { games, example } = nth(deals, 0);
   const crash = games.map((game) => broke(game.transcript)).find(Boolean);
   const message = "The grader could not find out what all twenty balloons of one deal held.";
-  return crash ?? review(message, { transcript: games[0].transcript });
+  return crash ?? review(message, { transcript: example.transcript });
 }
 
 /** The frog replaces one of either kind, so in every version neither kind has more than ten. */
@@ -27,7 +28,7 @@ function unevenDeal(deals: readonly Deal[], uneven: readonly Deal[]): Verdict {
   return fail(
     `This deal held ${money} money balloons and ${perunas} Perunas: ${spelled(deal)}.${pieced} ` +
       `${uneven.length} of ${deals.length} deals were uneven.`,
-    { transcript: deal.games[0].transcript },
+    { transcript: deal.example.transcript },
   );
 }
 
@@ -45,7 +46,7 @@ function judgeTosses(deals: readonly Deal[]): Verdict {
   return fail(
     `The deal is neither ten and ten nor a fair toss for each balloon: in ${deals.length} deals, ` +
       `${money} of ${tosses} balloons held money.`,
-    { transcript: deals[0].games[0].transcript },
+    { transcript: nth(deals, 0).example.transcript },
   );
 }
 
@@ -66,7 +67,7 @@ export function deal(version: Version, points: number): BehaviourCheck {
       if (!fit) {
         const message =
           "The program decides what a balloon holds only when it is popped, so the grader cannot count a whole deal.";
-        return review(message, { transcript: deals[0].games[0].transcript });
+        return review(message, { transcript: nth(deals, 0).example.transcript });
       }
       if (uneven.length > 0) return unevenDeal(deals, uneven);
       const hidden = BALLOONS.length - table.reachable.length + 1;

@@ -1,5 +1,5 @@
 import { type BehaviourCheck, broke, fail, pass, type Trial, type Verdict } from "@funfair/grader";
-import { BALLOONS } from "../facts";
+import { BALLOONS, nth } from "../facts";
 import { type Sitting, sit } from "../play/player";
 import { atTable, tableFor } from "../play/table";
 import { games, type Play } from "../play/trials";
@@ -32,7 +32,7 @@ const longGames: Trial<Play, LongGame> = {
 
 function goesOn({ transcript, screens, repeatsAt }: LongGame): Verdict {
   const turns = screens.length - 1;
-  if (screens[turns].asks !== "no") return pass();
+  if (nth(screens, turns).asks !== "no") return pass();
   // Popping twice is not judged, so only a plain end that comes well after it counts.
   const repeated = repeatsAt > 0 && turns >= repeatsAt;
   if (repeated && (turns === repeatsAt || transcript.ending.kind !== "finished")) return pass();

@@ -1,5 +1,5 @@
 import { type BehaviourCheck, broke, discard, fail, pass, type Verdict } from "@funfair/grader";
-import { BALLOONS, count, LAST_PERUNA } from "../facts";
+import { BALLOONS, count, LAST_PERUNA, nth } from "../facts";
 import { dealsFor, holding } from "../play/deals";
 import { atTable } from "../play/table";
 import { games } from "../play/trials";
@@ -8,7 +8,7 @@ import { CAUSE } from "./causes";
 
 /** The earlier check's fault, if the program's own count had already gone astray. */
 function earlierFault(pops: readonly Pop[]): string | undefined {
-  if (pops[0].before.perunas !== 0) return CAUSE.perunas;
+  if (nth(pops, 0).before.perunas !== 0) return CAUSE.perunas;
   const blamed = pops.find(
     ({ after, due, last, prize }) => after.perunas !== due.perunas || (last && prize === "frog"),
   );
@@ -61,7 +61,7 @@ export function ends(points: number): BehaviourCheck {
       const verdict = await context.forAll(games[3], judgeEnd);
       if (verdict.status !== "pass") return verdict;
       // Chance seldom gives the longest game, in which the Perunas come last.
-      const [deal] = await dealsFor(context, 3);
+      const deal = nth(await dealsFor(context, 3), 0);
       const order = (["frog", "money", "peruna"] as const).flatMap((prize) => holding(deal, prize));
       const longest = judgeEnd(await table.play(deal.index, order));
       return longest.status === "fail" ? longest : verdict;

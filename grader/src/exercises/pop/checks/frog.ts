@@ -7,7 +7,7 @@ import {
   skip,
   type Verdict,
 } from "@funfair/grader";
-import { count, LAST_PERUNA, listed } from "../facts";
+import { count, LAST_PERUNA, listed, nth } from "../facts";
 import { type Deal, dealsFor, holding, piecesFit, spelled, unseen } from "../play/deals";
 import { hunt } from "../play/hunt";
 import { atTable, type Table } from "../play/table";
@@ -22,7 +22,7 @@ const LEAST_CHANCE = 1 / 20 / 4;
 function judgeFrogPop({ pops }: Game): Verdict {
   const at = pops.findIndex(({ prize }) => prize === "frog");
   if (at < 0) return discard();
-  const { view, before, after, last } = pops[at];
+  const { view, before, after, last } = nth(pops, at);
   // Totals that were wrong already, as when they are shown a turn late, are not the frog's fault.
   const earlier = pops.slice(0, at);
   if (
@@ -44,7 +44,7 @@ function judgeFrogPop({ pops }: Game): Verdict {
     );
   if (after.money !== 0)
     return fail(`The frog sets the money to $0, but it is $${after.money}.`, evidence);
-  const isShown = view.money.length > 0 || pops[at + 1]?.view.money.length > 0;
+  const isShown = pops.slice(at, at + 2).some((pop) => pop.view.money.length > 0);
   return isShown && before.money > 0 ? pass() : discard();
 }
 
@@ -56,7 +56,7 @@ async function judgeEffect(table: Table, deals: readonly Deal[]): Promise<Verdic
     const plenty = [...money.slice(0, 3), ...perunas.slice(0, LAST_PERUNA - 1)];
     for (const leadUp of [money.slice(0, 1), perunas.slice(0, 1), plenty]) {
       games.push(
-        await table.play(deal.index, [...leadUp, holding(deal, "frog")[0], ...money.slice(3, 4)]),
+        await table.play(deal.index, [...leadUp, ...holding(deal, "frog"), ...money.slice(3, 4)]),
       );
     }
   }
@@ -79,7 +79,7 @@ function judgeNumber(deals: readonly Deal[]): Verdict | undefined {
     `There should be exactly one frog, but this deal had ${frogs || "none"}: ${spelled(deal)}. ` +
       `${count(deals, isWrong)} of ${deals.length} deals had the wrong number.`,
     {
-      transcript: deal.games[0].transcript,
+      transcript: deal.example.transcript,
       hint: "When is the frog placed, and can anything overwrite it afterwards?",
     },
   );

@@ -22,7 +22,7 @@ const NO_NAME = new RegExp(
 
 /** An id has many shapes, but is neither a date, a course number nor an amount. */
 function findId(header: string): "found" | "hidden" | "missing" {
-  const labelled = [...header.matchAll(LABELLED_ID)].map((match) => match[1]);
+  const labelled = [...header.matchAll(LABELLED_ID)].map((match) => match[1] ?? "");
   const rest = header.replace(DATE, " ").replace(COURSE, " ").replace(AMOUNT, " ");
   const isHidden = (id: string): boolean => /^[x#*?_-]{3,}$|^redacted$/i.test(id);
   if (/\d{4}|\d{3}[ -]\d{2,3}[ -]\d{2}|\b(?!lab|week)[a-z]{2,}\d{2,}/i.test(rest)) return "found";

@@ -1,5 +1,5 @@
 import { type BehaviourCheck, broke, discard, fail, pass, type Verdict } from "@funfair/grader";
-import { FIXED_AMOUNT, SPOKEN, type Version } from "../facts";
+import { FIXED_AMOUNT, nth, SPOKEN, type Version } from "../facts";
 import { atTable, popsNothing, type Table } from "../play/table";
 import { games } from "../play/trials";
 import type { Game } from "../read/game";
@@ -13,14 +13,14 @@ export function refusedEnd({ pops, transcript }: Game): Verdict {
 }
 
 /** Faults that the player has already met, and steps round. */
-function knownFault({ habits, games, obstacles }: Table): Verdict | undefined {
+function knownFault({ habits, games, example, obstacles }: Table): Verdict | undefined {
   const { shift, layout, version } = habits;
-  const played = games.filter(({ pops }) => pops.length > 0);
-  const [first] = played[0].pops;
+  const first = nth(example.pops, 0);
   // A board numbered from 0 pops the balloon that it says it does.
   if (shift !== 0 && layout?.firstLabel !== 0) {
-    const plainest = played.find(
-      ({ opening, pops: [pop] }) => opening.board?.[pop.balloon - shift - 1].kind !== pop.prize,
+    const plainest = games.find(
+      ({ opening, pops: [pop] }) =>
+        pop && opening.board?.[pop.balloon - shift - 1]?.kind !== pop.prize,
     );
     const { balloon, view } = plainest?.pops[0] ?? first;
     return fail(`Typing ${balloon - shift} popped balloon ${balloon}.`, {

@@ -1,5 +1,5 @@
 import { type BehaviourCheck, fail, skip, type Verdict } from "@funfair/grader";
-import { BALLOONS, listed, SPOKEN, type Version } from "../facts";
+import { BALLOONS, listed, nth, SPOKEN, type Version } from "../facts";
 import { type Deal, dealsFor, holding, isSeeThrough, prizesIn, spelled } from "../play/deals";
 import { hunt } from "../play/hunt";
 import { atTable, type Table } from "../play/table";
@@ -15,7 +15,7 @@ function allAlike(deals: readonly Deal[]): boolean {
 
 /** Whether the program seeds its own dice, and so deals the same game every time. */
 export function hasFixedSeed(deals: readonly Deal[]): boolean {
-  const { events } = deals[0].games[0].transcript;
+  const { events } = nth(deals, 0).example.transcript;
   return allAlike(deals) && events.some((event) => event.kind === "draws" && event.seeded > 0);
 }
 
@@ -30,7 +30,7 @@ function huntKinds(table: Table, deals: readonly Deal[]): Promise<Verdict> {
     known: deals.flatMap(({ games }) => games),
     chance: LEAST_CHANCE,
     aim(missing) {
-      aimed = balloonOf(missing[0]);
+      aimed = balloonOf(nth(missing, 0));
       return seeThrough ? [] : [aimed];
     },
     look(game) {
@@ -39,7 +39,7 @@ function huntKinds(table: Table, deals: readonly Deal[]): Promise<Verdict> {
       return { found, tries: prizes.some(([balloon]) => balloon === aimed) ? 1 : 0 };
     },
     missed(missing, { tries, last }) {
-      const kind = missing[0].endsWith("money") ? "money" : "peruna";
+      const kind = nth(missing, 0).endsWith("money") ? "money" : "peruna";
       const never = missing.filter((target) => target.endsWith(kind)).map(balloonOf);
       const named = listed(seeThrough ? never : [aimed]);
       const message = `In ${tries} games, ${SPOKEN[kind]} was never in balloon ${named}.`;
@@ -60,8 +60,8 @@ export function random(version: Version, points: number): BehaviourCheck {
       const dealt = KINDS.filter((kind) => deals.some((deal) => holding(deal, kind).length > 0));
       if (dealt.length === 1) return skip("deal");
       if (dealt.length === 0 || !allAlike(deals)) return huntKinds(table, deals);
-      return fail(`All ${deals.length} games had the same layout: ${spelled(deals[0])}.`, {
-        transcript: deals[0].games[0].opening.transcript(),
+      return fail(`All ${deals.length} games had the same layout: ${spelled(nth(deals, 0))}.`, {
+        transcript: nth(deals, 0).example.opening.transcript(),
         hint: hasFixedSeed(deals)
           ? "A Random that is given the same seed gives the same numbers."
           : "Where does chance come into your deal?",

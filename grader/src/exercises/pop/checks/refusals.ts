@@ -11,7 +11,7 @@ function difference(one: View, other: View, withMoney: boolean): string | undefi
     a.length > 0 && b.length > 0 && !b.some((number) => a.includes(number));
   if (withMoney && differ(one.money, other.money)) return "the money";
   if (differ(one.perunas, other.perunas)) return "the Peruna count";
-  const changed = one.board?.some(({ kind }, at) => kind !== (other.board?.[at].kind ?? kind));
+  const changed = one.board?.some(({ kind }, at) => kind !== (other.board?.[at]?.kind ?? kind));
   return changed ? "the board" : undefined;
 }
 
@@ -55,7 +55,9 @@ function judgeSlips({ turns, control }: SlippedGame, judged: Slip): Verdict {
     const [previous, next] = [control.pops[popped - 1], control.pops[popped]];
     if (previous?.last || popped === BALLOONS.length || !(slip || next)) break;
     if (slip) latest = { slip, number };
-    const fault = slip ? faultAtSlip(settled, after, previous) : faultAtPop(next, after, sameDice);
+    const fault = slip
+      ? faultAtSlip(settled, after, previous)
+      : next && faultAtPop(next, after, sameDice);
     if (fault && latest?.slip === judged) return slipFailure(judged, latest.number, fault, after);
     if (fault) break;
     if (slip === judged) refused++;

@@ -84,7 +84,7 @@ export function arrays(version: Version): SourceCheck {
       const made = files.flatMap((file) => file.arrays).filter(({ role }) => role !== "parameter");
       if (made.length >= Math.min(version, 2)) return pass();
       const [list] = files.flatMap((file) => file.collections);
-      const found = made.length === 0 ? "no array" : `only one array, ${made[0].name}`;
+      const found = made[0] ? `only one array, ${made[0].name}` : "no array";
       const aside = list ? ` Its ${list.name} is not an array.` : "";
       return fail(`The program has ${found}.${aside}`, { place: list ?? made[0] });
     },

@@ -55,7 +55,7 @@ export function totals(version: Version, points: number): BehaviourCheck {
     hint: "Which line changes each total, and does it run before the totals are shown?",
     play: atTable(version, async (table, { forAll }) => {
       if (popsNothing(table.games)) return skip("pop");
-      const [{ opening, pops }] = table.games;
+      const { opening, pops } = table.example;
       const verdict = await forAll(games[version], (game) => judgeGame(game, version));
       const found = totalsFound(table, pops[0]?.view ?? opening);
       return verdict.status === "fail" || found.status === "pass" ? verdict : found;

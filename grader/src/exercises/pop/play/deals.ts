@@ -1,4 +1,4 @@
-import { BALLOONS, count, type Prize, shared } from "../facts";
+import { BALLOONS, count, nth, type Prize, shared } from "../facts";
 import type { Game } from "../read/game";
 import { isSymbol } from "../read/tokens";
 import { type Table, tableFor } from "./table";
@@ -10,14 +10,16 @@ export interface Deal {
   prizes: Map<number, Prize>;
   /** The games that uncovered it. */
   games: Game[];
+  /** The first of them. */
+  example: Game;
 }
 
 /** A coin toss for each balloon looks like ten and ten this often with a chance under 1e-13. */
 export const DEALS = 30;
 
 /** Whether a program shows its whole deal at the start. */
-export function isSeeThrough({ games, habits }: Table): boolean {
-  return habits.version < 3 && games[0].opening.board?.every(isSymbol) === true;
+export function isSeeThrough({ example, habits }: Table): boolean {
+  return habits.version < 3 && example.opening.board?.every(isSymbol) === true;
 }
 
 /** What a game shows to be in the balloons. */
@@ -30,16 +32,15 @@ export function prizesIn({ opening, pops }: Game): [number, Prize][] {
 
 /** A game may end early, but the same dice deal the same prizes, so the next pops the others. */
 async function uncover(table: Table, index: number): Promise<Deal> {
-  const deal: Deal = { index, prizes: new Map(), games: [] };
+  const games: Game[] = [];
   let left = isSeeThrough(table) ? [] : table.reachable;
   do {
     const game = await table.play(index, left);
-    deal.games.push(game);
-    for (const [balloon, prize] of prizesIn(game)) deal.prizes.set(balloon, prize);
+    games.push(game);
     if (game.pops.length === 0) break;
     left = left.slice(game.pops.length);
   } while (left.length > 0);
-  return deal;
+  return { index, prizes: new Map(games.flatMap(prizesIn)), games, example: nth(games, 0) };
 }
 
 /** Whole deals, which several checks look at. */
@@ -57,7 +58,7 @@ export const dealsFor = shared(async (context, version): Promise<Deal[]> => {
 export const piecesFit = shared(async (context, version): Promise<boolean> => {
   const table = await tableFor(context, version);
   const pieced = (await dealsFor(context, version)).filter(({ games }) => games.length > 1);
-  const late = pieced.filter(({ games }) => games[0].pops.some(({ view }) => view.draws));
+  const late = pieced.filter(({ example }) => example.pops.some(({ view }) => view.draws));
   for (const { index, prizes } of late.slice(0, 8)) {
     const again = prizesIn(await table.play(index, BALLOONS.toReversed()));
     if (again.some(([balloon, prize]) => (prizes.get(balloon) ?? prize) !== prize)) return false;

@@ -1,5 +1,5 @@
 import { type Context, printed, type Transcript } from "@funfair/grader";
-import { BALLOONS, best } from "../facts";
+import { BALLOONS, best, nth } from "../facts";
 import { isBare } from "../read/tokens";
 import { likelyAnswers, likeness, type Prompt, promptOf, seemsToWant } from "./prompts";
 
@@ -37,9 +37,9 @@ export function recall({ prompts }: Manners, seen: Prompt): Manners["prompts"][n
 
 /** A prompt wants a balloon if it matters which number it gets, beyond being echoed. */
 async function wantsBalloon(attempt: Try, lines: string[], prompt: Prompt): Promise<boolean> {
-  const [first, ...others] = PROBES;
+  const first = nth(PROBES, 0);
   const one = await attempt([...lines, first]);
-  for (const other of others) {
+  for (const other of PROBES.slice(1)) {
     const two = await attempt([...lines, other]);
     const echo = new RegExp(`\\b(${first}|${other})\\b`, "g");
     const differ = one.text.replace(echo, "#") !== two.text.replace(echo, "#");
@@ -88,7 +88,7 @@ export async function learnManners({ program, seed }: Context): Promise<Manners>
       else manners.opening.push(known.answer);
     }
     if (known.answer === undefined && picks === FIRST_PICKS.length) break;
-    lines.push(known.answer ?? FIRST_PICKS[picks++]);
+    lines.push(known.answer ?? nth(FIRST_PICKS, picks++));
   }
   // Nothing seemed to be about balloons, so the numbers may as well be typed from the start.
   return picks === 0 ? { opening: [], prompts: [] } : manners;

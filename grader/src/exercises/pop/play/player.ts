@@ -1,4 +1,5 @@
 import type { Context, Player, Transcript } from "@funfair/grader";
+import { nth } from "../facts";
 import { learnManners, type Manners, recall } from "./manners";
 import { promptOf, seemsToWant } from "./prompts";
 
@@ -80,6 +81,6 @@ export async function sit(
 /** The run as far as the end of one screen. */
 export function upTo({ transcript, screens }: Sitting, turn: number): Transcript {
   if (turn >= screens.length - 1) return transcript;
-  const events = transcript.events.slice(0, screens[turn].end);
+  const events = transcript.events.slice(0, nth(screens, turn).end);
   return { ...transcript, events, ending: { kind: "waiting" } };
 }

@@ -39,8 +39,10 @@ export function likeness(known: Prompt, seen: Prompt): number {
 /** The number of a menu's entry that goes on with the game. */
 function menuChoice({ lines }: Prompt): string | undefined {
   const entries = [...lines.join("\n").matchAll(/(?<![\d$-])\b([0-4])\b(?![\d,])([^\d\n]{3,40})/g)];
-  const leaves = entries.some(([, , text]) => /quit|exit|stop|leave|\bno\b|\bend\b/.test(text));
-  const entry = entries.find(([, , text]) => GO_ON.test(text) && !/how to|rules/.test(text));
+  const leaves = entries.some(([, , text = ""]) =>
+    /quit|exit|stop|leave|\bno\b|\bend\b/.test(text),
+  );
+  const entry = entries.find(([, , text = ""]) => GO_ON.test(text) && !/how to|rules/.test(text));
   return leaves ? entry?.[1] : undefined;
 }
 

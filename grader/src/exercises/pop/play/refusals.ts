@@ -1,6 +1,6 @@
 import type { Trial } from "@funfair/grader";
 import fc from "fast-check";
-import { BALLOONS, type Version } from "../facts";
+import { BALLOONS, nth, type Version } from "../facts";
 import { type Game, readViews, type View } from "../read/game";
 import { sit } from "./player";
 import { offersToQuit } from "./prompts";
@@ -12,8 +12,8 @@ export type Slip = "range" | "no-repop";
 
 /** A game with slips in it, beside the same game without them. */
 export interface SlippedGame {
-  /** What was typed, and the screens before and after; as far as the run got. */
-  turns: { number: number; slip: Slip | undefined; before: View; after: View }[];
+  /** What was typed, and the screen that followed; as far as the run got. */
+  turns: { number: number; slip: Slip | undefined; after: View }[];
   control: Game;
 }
 
@@ -56,8 +56,8 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
       .map((numbers, deal) => ({ deal, numbers })),
     runs: 4,
     async play(context, { deal, numbers: given }) {
-      const { habits, reachable, games, play } = await tableFor(context, version);
-      const said = games[0].opening.text + (games[0].pops[0]?.view.text ?? "");
+      const { habits, reachable, example, play } = await tableFor(context, version);
+      const said = example.opening.text + (example.pops[0]?.view.text ?? "");
       const numbers = given.filter((each) =>
         BALLOONS.includes(each)
           ? reachable.includes(each + habits.shift)
@@ -70,14 +70,12 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
       const balloons = numbers.map((each, turn) => (slips[turn] ? 0 : each + habits.shift));
       const sitting = await sit(context, context.seed("deal", deal), numbers);
       const views = readViews(sitting, balloons, habits);
-      const turns = views
-        .slice(1)
-        .map((after, turn) => ({
-          number: numbers[turn],
-          slip: slips[turn],
-          before: views[turn],
-          after,
-        }));
+      const turns = views.slice(1).map((after, turn) => ({
+        number: nth(numbers, turn),
+        slip: slips[turn],
+
+        after,
+      }));
       return { turns, control: await play(deal, balloons) };
     },
   };

@@ -1,5 +1,5 @@
 import { broke, type Context, fail, review, type Verdict } from "@funfair/grader";
-import { BALLOONS, shared, type Version } from "../facts";
+import { BALLOONS, nth, shared, type Version } from "../facts";
 import { type Game, type Habits, type Pop, readGame, type Score } from "../read/game";
 import { type Lesson, learnHabits } from "../read/habits";
 import { sit } from "./player";
@@ -9,6 +9,8 @@ export interface Table {
   habits: Habits;
   /** The games that it learnt from. */
   games: Game[];
+  /** The first of them that got as far as a pop, if any did. */
+  example: Game;
   /** The balloons that can be popped. The player keeps to these, so that the rest is still judged. */
   reachable: number[];
   /** For each end of the board that cannot be popped, a game that tried. */
@@ -22,7 +24,7 @@ const LESSONS: Readonly<Record<Version, number>> = { 1: 3, 2: 5, 3: 12 };
 
 /** The middle balloons, in scattered orders that start with 7. Faults gather at the two ends. */
 function scattered(lesson: number): number[] {
-  const stride = [5, 7, 11, 13][lesson % 4];
+  const stride = nth([5, 7, 11, 13], lesson % 4);
   return BALLOONS.slice(2).map((_, turn) => 2 + ((5 + turn * stride) % 18));
 }
 
@@ -62,23 +64,31 @@ export const tableFor = shared(async (context: Context, version: Version): Promi
 
   let reachable = BALLOONS.filter((balloon) => BALLOONS.includes(balloon - shift));
   const obstacles: Game[] = [];
-  for (const end of popsNothing(games) ? [] : [reachable[0], reachable[reachable.length - 1]]) {
+  for (const end of popsNothing(games) ? [] : [nth(reachable, 0), nth(reachable, -1)]) {
     // One game could hide the frog there; eight could not, in a program that deals at random.
     const tries: Game[] = [];
     while (tries.length < 8 && popsNothing(tries)) tries.push(await play(tries.length, [end]));
     if (!popsNothing(tries)) continue;
-    obstacles.push(tries[0]);
+    obstacles.push(nth(tries, 0));
     reachable = reachable.filter((balloon) => balloon !== end);
   }
   const within = (balloons: readonly number[]): number[] =>
     balloons.filter((balloon) => reachable.includes(balloon));
-  return { habits, games, reachable, obstacles, play: (deal, all) => play(deal, within(all)) };
+  const example = games.find(({ pops }) => pops.length > 0) ?? nth(games, 0);
+  return {
+    habits,
+    games,
+    example,
+    reachable,
+    obstacles,
+    play: (deal, all) => play(deal, within(all)),
+  };
 });
 
 /** The verdict for every check, when the program gives no game to judge. */
-function noGame({ games, habits }: Table): Verdict | undefined {
-  const [{ opening, transcript }] = games;
-  if (games.every(({ pops }) => pops.length === 0)) {
+function noGame({ example, habits }: Table): Verdict | undefined {
+  const { opening, pops, transcript } = example;
+  if (pops.length === 0) {
     const evidence = {
       transcript,
       cause: "no game",
@@ -89,7 +99,7 @@ function noGame({ games, habits }: Table): Verdict | undefined {
   if (habits.layout || habits.totals.money || habits.totals.perunas) return undefined;
   return review(
     "The grader found neither twenty balloons nor totals that follow the pops, so it cannot follow this game.",
-    { transcript: (games[0].pops[1]?.view ?? opening).transcript() },
+    { transcript: (pops[1]?.view ?? opening).transcript() },
   );
 }
 

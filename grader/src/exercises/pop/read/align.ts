@@ -1,3 +1,4 @@
+import { nth } from "../facts";
 import { isSymbol, type Token } from "./tokens";
 
 /** What a place on the board is expected to hold. */
@@ -30,31 +31,28 @@ export function suits({ label, was, free }: Slot, token: Token | undefined): num
 
 /** The best way to read a line as a row. Whatever stands before or after the row costs nothing. */
 export function align(slots: readonly Slot[], tokens: readonly Token[]): Alignment {
-  // scores[i][j] is the best score for the first i places within the first j tokens.
-  const scores: number[][] = [new Array(tokens.length + 1).fill(0)];
+  const width = tokens.length + 1;
+  const scores: number[] = new Array(width).fill(0);
+  /** The best score for the first `i` places within the first `j` tokens. */
+  const scoreAt = (i: number, j: number): number =>
+    j < 0 ? Number.NEGATIVE_INFINITY : (scores[i * width + j] as number);
   slots.forEach((slot, i) => {
     const blank = suits(slot, undefined);
     const stray = i === slots.length - 1 ? 0 : STRAY;
-    const row = [scores[i][0] + blank];
-    tokens.forEach((token, j) => {
-      const taken = scores[i][j] + suits(slot, token);
-      row.push(Math.max(taken, scores[i][j + 1] + blank, row[j] + stray));
-    });
-    scores.push(row);
+    for (let j = 0; j < width; j++) {
+      const taken = scoreAt(i, j - 1) + suits(slot, tokens[j - 1]);
+      scores.push(Math.max(taken, scoreAt(i, j) + blank, scoreAt(i + 1, j - 1) + stray));
+    }
   });
 
   const found: Alignment["tokens"] = [];
-  const score = scores[slots.length][tokens.length];
-  let j = scores[slots.length].indexOf(score);
-  for (let i = slots.length; i > 0; ) {
-    const slot = slots[i - 1];
-    if (j > 0 && scores[i][j] === scores[i - 1][j - 1] + suits(slot, tokens[j - 1])) {
-      found[--i] = tokens[--j];
-    } else if (scores[i][j] === scores[i - 1][j] + suits(slot, undefined)) {
-      found[--i] = undefined;
-    } else {
-      j--;
-    }
+  const score = scoreAt(slots.length, tokens.length);
+  let j = scores.indexOf(score, slots.length * width) % width;
+  for (let i = slots.length - 1; i >= 0; ) {
+    const [slot, here] = [nth(slots, i), scoreAt(i + 1, j)];
+    if (here === scoreAt(i, j - 1) + suits(slot, tokens[j - 1])) found[i--] = tokens[--j];
+    else if (here === scoreAt(i, j) + suits(slot, undefined)) found[i--] = undefined;
+    else j--;
   }
   return { tokens: found, score };
 }

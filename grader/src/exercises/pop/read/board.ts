@@ -1,4 +1,4 @@
-import { best, count } from "../facts";
+import { best, count, nth } from "../facts";
 import { align, type Slot, suits } from "./align";
 import type { Layout } from "./layouts";
 import { type Token, tokenize, visibleLines } from "./tokens";
@@ -51,13 +51,13 @@ function findBoards(lines: Token[][], layout: Layout, slots: Slot[][]): Reading[
   const surprises = ({ tokens }: Reading): number =>
     count(all, (slot, at) => suits(slot, tokens[at]) < 0);
   const choices = lines.map((_, at) => balloonsIn(lines, at, layout));
-  const height = layout.rows[layout.rows.length - 1].down;
+  const height = nth(layout.rows, -1).down;
   const least = count(all, ({ was }) => was !== "") - MOST_SURPRISES - 1;
   const readings: Reading[] = [];
   for (let top = 0; top + height < lines.length; top++) {
-    const given = layout.rows.map(({ down }) => choices[top + down]);
+    const given = layout.rows.map(({ down }) => nth(choices, top + down));
     if (given.reduce((sum, { length }) => sum + length, 0) < least) continue;
-    const rows = given.map((tokens, row) => align(slots[row], tokens));
+    const rows = given.map((tokens, row) => align(nth(slots, row), tokens));
     const score = rows.reduce((sum, row) => sum + row.score, 0);
     readings.push({ tokens: rows.flatMap((row) => row.tokens), score, top, bottom: top + height });
   }
@@ -85,7 +85,7 @@ function without(visible: readonly string[], boards: readonly Reading[]): string
   return visible.map((text, line) => {
     const here = tokens.filter((token) => token.line === line);
     if (here.length === 0) return text;
-    return text.slice(0, here[0].start) + text.slice(here[here.length - 1].end);
+    return text.slice(0, nth(here, 0).start) + text.slice(nth(here, -1).end);
   });
 }
 
@@ -107,7 +107,7 @@ export function readBoard(
   const slots = layout.rows.map(({ balloons }) =>
     balloons.map((balloon) => ({
       label: balloon - 1 + layout.firstLabel,
-      was: previous?.[balloon - 1].text ?? layout.cover,
+      was: previous?.[balloon - 1]?.text ?? layout.cover,
       free: balloon === popped,
     })),
   );

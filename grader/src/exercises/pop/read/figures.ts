@@ -60,7 +60,9 @@ function readLine(
 
 /** Counts rows of marks, as in `Lives: ♥♥♥`, under the word that comes before them. */
 function readTallies(line: string, byKey: Figures["byKey"]): void {
-  for (const [, word, marks] of line.matchAll(/(\p{L}{3,})\s*:(\P{L}*(?:[PXO]+\b\P{L}*)*)/gu)) {
+  for (const [, word = "", marks = ""] of line.matchAll(
+    /(\p{L}{3,})\s*:(\P{L}*(?:[PXO]+\b\P{L}*)*)/gu,
+  )) {
     const key = `tally ${stem(word.toLowerCase())}`;
     byKey.set(`${key}:`, []);
     for (const mark of (marks.match(TALLY_MARK) ?? []).flatMap((run) => [...run])) {

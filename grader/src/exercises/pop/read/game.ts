@@ -1,5 +1,5 @@
 import type { Transcript } from "@funfair/grader";
-import { FIXED_AMOUNT, LAST_PERUNA, type Prize, type Version } from "../facts";
+import { FIXED_AMOUNT, LAST_PERUNA, nth, type Prize, type Version } from "../facts";
 import { type Screen, type Sitting, upTo } from "../play/player";
 import { type Cell, readBoards } from "./board";
 import { type Figures, lookUp, readFigures } from "./figures";
@@ -77,7 +77,7 @@ export function readViews(sitting: Sitting, balloons: readonly number[], habits:
     const figures = readFigures(rest);
     const counts = lookUp(figures, perunas?.key);
     return {
-      ...sitting.screens[turn],
+      ...nth(sitting.screens, turn),
       board,
       figures,
       money: lookUp(figures, money),
@@ -89,8 +89,8 @@ export function readViews(sitting: Sitting, balloons: readonly number[], habits:
 
 function effectOf({ money, perunas }: View, before: Score, version: Version): Prize | undefined {
   if (money.length === 0 || perunas.length === 0) return undefined;
-  const gain = money[money.length - 1] - before.money;
-  const found = perunas[perunas.length - 1] - before.perunas;
+  const gain = nth(money, -1) - before.money;
+  const found = nth(perunas, -1) - before.perunas;
   if (gain > 0 && found === 0) return "money";
   if (gain === 0 && found === 1) return "peruna";
   return version === 3 && gain === -before.money && found === 0 ? "frog" : undefined;
@@ -134,12 +134,13 @@ function dueAfter(before: Score, prize: Prize | undefined, amount: number): Scor
 
 /** Reads a run in which different balloons were popped, as far as the end of its first game. */
 export function readGame(sitting: Sitting, balloons: readonly number[], habits: Habits): Game {
-  const [opening, ...views] = readViews(sitting, balloons, habits);
+  const views = readViews(sitting, balloons, habits);
+  const opening = nth(views, 0);
   const pops: Pop[] = [];
   let before: Score = { money: opening.money.at(-1) ?? 0, perunas: opening.perunas.at(-1) ?? 0 };
   let board = opening.board;
-  for (const [turn, view] of views.slice(0, balloons.length).entries()) {
-    const balloon = balloons[turn];
+  for (const [turn, view] of views.slice(1, balloons.length + 1).entries()) {
+    const balloon = nth(balloons, turn);
     const seen = board?.[balloon - 1];
     // A new game may follow at once, with a board and totals of its own.
     const anew =

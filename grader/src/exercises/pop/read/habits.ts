@@ -1,4 +1,4 @@
-import { BALLOONS, best, count, type Version } from "../facts";
+import { BALLOONS, best, count, nth, type Version } from "../facts";
 import type { Sitting } from "../play/player";
 import { type Cell, readBoards } from "./board";
 import { readFigures } from "./figures";
@@ -33,7 +33,7 @@ function uncovered(boards: Boards, numbers: readonly number[], shift: number): n
 function findLayout(lesson: Lesson, version: Version): { layout?: Layout; shift: number } {
   const { numbers } = lesson;
   const screens = turnsOf(lesson).slice(0, 7);
-  let layouts = possibleLayouts(screens[0], BALLOONS.length);
+  let layouts = possibleLayouts(nth(screens, 0), BALLOONS.length);
   if (layouts.length === 0)
     layouts = possibleLayouts(screens[1] ?? "", BALLOONS.length, numbers[0]);
   const readings = layouts.flatMap((layout) => {
@@ -54,7 +54,9 @@ function withTotals(lessons: readonly Lesson[], habits: Habits): Habits {
     const balloons = lesson.numbers.map((number) => number + habits.shift);
     const splits = readBoards(turnsOf(lesson), balloons, habits.layout);
     return splits.map(({ rest, board }, turn) => {
-      const cells = [splits[0].board, board].map((cells) => cells?.[balloons[turn - 1] - 1]);
+      const cells = [splits[0]?.board, board].map(
+        (cells) => cells?.[(balloons[turn - 1] ?? 0) - 1],
+      );
       const cell = cells.find((each) => each && each.kind !== "whole");
       const usual = cell && (isSymbol(cell) || habits.version === 3);
       return { figures: readFigures(rest), popped: usual ? cell.kind : undefined };

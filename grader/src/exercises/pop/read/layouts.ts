@@ -1,4 +1,4 @@
-import { BALLOONS, best, count } from "../facts";
+import { BALLOONS, best, count, nth } from "../facts";
 import { isSymbol, isWord, type Token, tokenize, visibleLines } from "./tokens";
 
 /** How one program draws its board. */
@@ -25,12 +25,16 @@ type Placed = Pick<Token, "line"> & { balloon: number };
 function layoutOf(lines: Token[][], placed: Placed[], given: Partial<Layout>): Layout {
   const used = [...new Set(placed.map(({ line }) => line))];
   const rows = used.map((line) => ({
-    down: line - used[0],
+    down: line - nth(used, 0),
     balloons: placed.filter((each) => each.line === line).map(({ balloon }) => balloon),
   }));
-  const others = used.flatMap((line) => lines[line].filter(({ kind }) => kind === "other"));
+  const others = used.flatMap((line) => nth(lines, line).filter(({ kind }) => kind === "other"));
   const trim = new Set(others.map(({ text }) => text).filter((text) => text !== given.cover));
   return { style: "numbers", rows, trim, firstLabel: 1, ...given };
+}
+
+function height(tokens: readonly Token[]): number {
+  return nth(tokens, -1).line - nth(tokens, 0).line;
 }
 
 /** The tightest stretch that holds each wanted number: counting upwards, or else in any order. */
@@ -40,7 +44,8 @@ function findLabels(lines: Token[][], wanted: readonly number[]): Token[] | unde
     const rising: Token[] = [];
     let at = end;
     for (; at >= 0 && rising.length < wanted.length; at--) {
-      if (labels[at].value === wanted.at(-1 - rising.length)) rising.unshift(labels[at]);
+      const label = nth(labels, at);
+      if (label.value === wanted.at(-1 - rising.length)) rising.unshift(label);
       else if (at === end) break;
     }
     if (rising.length === wanted.length) return [{ found: rising, width: end - at }];
@@ -48,7 +53,7 @@ function findLabels(lines: Token[][], wanted: readonly number[]): Token[] | unde
     const whole = wanted.every((number) => found.some(({ value }) => value === number));
     return whole ? [{ found, width: wanted.length + 0.5 }] : [];
   });
-  const height = (found: Token[]): number => found[found.length - 1].line - found[0].line;
+
   return best(stretches.reverse(), ({ found, width }) => -width - height(found) / 20)?.found;
 }
 
@@ -78,7 +83,7 @@ function symbolsIn(line: Token[], isNoise: (token: Token) => boolean): Token[] {
   const runs: Token[][] = [[]];
   for (const token of line) {
     if (isNoise(token)) runs.push([]);
-    else if (isSymbol(token)) runs[runs.length - 1].push(token);
+    else if (isSymbol(token)) nth(runs, -1).push(token);
   }
   const run = best(runs, ({ length }) => length) ?? [];
   const isTotal = line.some(({ value }) => value === 0);
@@ -97,10 +102,11 @@ function findSymbols(lines: Token[][], size: number): Token[] | undefined {
     const rows = lines.map((line) => symbolsIn(line, isNoise)).filter(({ length }) => length > 0);
     const blocks = rows.flatMap((_, first) => {
       const block: Token[] = [];
-      for (let at = first; at < rows.length && block.length < size; at++) block.push(...rows[at]);
+      for (let at = first; at < rows.length && block.length < size; at++)
+        block.push(...nth(rows, at));
       return block.length === size ? [block] : [];
     });
-    const block = best(blocks.reverse(), (found) => found[0].line - found[size - 1].line);
+    const block = best(blocks.reverse(), (found) => -height(found));
     if (block) return block;
   }
   return undefined;
@@ -108,9 +114,9 @@ function findSymbols(lines: Token[][], size: number): Token[] | undefined {
 
 /** Marks are counted in reading order, unless numbers printed with them say otherwise. */
 function marked(lines: Token[][], marks: Token[], given: Partial<Layout>): Layout {
-  const near = lines.slice(Math.max(0, marks[0].line - 1), marks[marks.length - 1].line + 2);
+  const near = lines.slice(Math.max(0, nth(marks, 0).line - 1), nth(marks, -1).line + 2);
   const labels = findLabels(near, BALLOONS);
-  const placed = marks.map(({ line }, at) => ({ line, balloon: labels?.[at].value ?? at + 1 }));
+  const placed = marks.map(({ line }, at) => ({ line, balloon: labels?.[at]?.value ?? at + 1 }));
   return layoutOf(lines, placed, { ...given, style: "symbols" });
 }
 

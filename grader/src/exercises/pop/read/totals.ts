@@ -1,4 +1,4 @@
-import { best, count } from "../facts";
+import { best, count, nth } from "../facts";
 import type { Cell } from "./board";
 import { type Figures, lookUp } from "./figures";
 
@@ -41,16 +41,16 @@ function allSeries(games: Games): Series[] {
   const turns = games.flat().length - games.length;
   return [...keys].map((key) => {
     const value = ({ figures }: Moment): number | undefined => lookUp(figures, key).at(-1);
-    const moves = games.flatMap(([first, ...later]) => {
-      let from = value(first) ?? 0;
-      return later.flatMap((moment) => {
+    const moves = games.flatMap((game) => {
+      let from = value(nth(game, 0)) ?? 0;
+      return game.slice(1).flatMap((moment) => {
         const to = value(moment);
         const move = to === undefined ? [] : [{ from, to, moment }];
         from = to ?? (moment.popped === "other" && from > 20 ? 0 : from);
         return move;
       });
     });
-    const start = games[0] && value(games[0][0]);
+    const start = value(nth(nth(games, 0), 0));
     const varies = new Set(moves.map(({ to }) => to)).size > 1;
     const large = moves.some(({ to }) => to > 20);
     return { key, start, moves, steady: moves.length >= 0.75 * turns, varies, large };
@@ -133,6 +133,6 @@ export function findTotals(games: Games, fixedAmount: boolean): Totals {
     return rose.get(moment) ? "money" : "peruna";
   };
   const attempts = [findPerunas(all, ({ popped }) => popped), findPerunas(all, byMoney)];
-  const { perunas } = attempts.find(({ sure }) => sure) ?? attempts[0];
+  const { perunas } = attempts.find(({ sure }) => sure) ?? nth(attempts, 0);
   return { money: money?.key, perunas, amount: money && findAmount(all, money, fixedAmount)?.key };
 }
