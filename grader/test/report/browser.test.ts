@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { openBrowser } from "../support/browser";
 import { scratch } from "../support/cli";
@@ -42,7 +43,7 @@ function wholeClass() {
 }
 
 withBrowser("the report in Chromium", () => {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await openBrowser();
   });
