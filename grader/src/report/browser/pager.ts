@@ -1,3 +1,5 @@
+const STEP = 250;
+
 /**
  * Keeps a long list short: past `size` items, the rest wait behind a button placed after `anchor`.
  * They are hidden on the screen only, so all are printed. Returns a function that takes the list.
@@ -11,11 +13,12 @@ export function pager(anchor: Element, size: number): (items: readonly HTMLEleme
     listed = items;
     for (const [at, item] of items.entries()) item.classList.toggle("later", at >= limit);
     button.hidden = items.length <= limit;
-    button.textContent = `Show all ${items.length}`;
+    const last = items.length <= limit + STEP;
+    button.textContent = last ? `Show all ${items.length}` : `Show ${STEP} more of ${items.length}`;
   };
   button.addEventListener("click", () => {
     const next = listed[limit];
-    limit = Number.POSITIVE_INFINITY;
+    limit += STEP;
     show(listed);
     next?.querySelector<HTMLElement>("summary, a")?.focus();
   });

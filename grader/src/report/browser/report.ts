@@ -9,6 +9,8 @@ for (const list of document.querySelectorAll<HTMLElement>("[data-paged]")) {
   pager(list, Number(list.dataset.paged))([...list.querySelectorAll<HTMLElement>(":scope > *")]);
 }
 
+document.body.classList.add("live");
+
 /** Scrolls each source file within its own box to the first line that a check points at. */
 function showMarkedLines(entry: Element): void {
   for (const listing of entry.querySelectorAll(".listing")) {
