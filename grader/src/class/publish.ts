@@ -78,6 +78,7 @@ export async function publish(
   const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
   await writeReports(out, results, {
     title: assignment.title,
+    toMend: settled.doubtful.size,
     async sourceOf({ id }) {
       const handIn = byId.get(id);
       return handIn ? (await submissionOf(handIn)).files : [];

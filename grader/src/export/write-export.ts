@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { constants, gunzipSync } from "node:zlib";
+import { writeAtomically } from "../class/store/atomic";
 import { UserError } from "../support/user-error";
 import type { Order, Target } from "./target";
 
@@ -24,17 +25,6 @@ function refuseToOverwrite(path: string): void {
   );
 }
 
-function writeWhole(path: string, bytes: Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const part = `${path}.${process.pid}.part`;
-  try {
-    writeFileSync(part, bytes);
-    renameSync(part, path);
-  } finally {
-    rmSync(part, { force: true });
-  }
-}
-
 function isFolder(out: string): boolean {
   const found = statSync(out, { throwIfNoEntry: false });
   return found ? found.isDirectory() : /[\\/]$/.test(out) || extname(out) === "";
@@ -50,7 +40,12 @@ function filePath(name: string, { extensions }: Target, order: Order, out: strin
 }
 
 /** Writes an export to a file or into a folder, over nothing but an earlier one. Returns its path. */
-export function writeExport(name: string, target: Target, order: Order, out: string): string {
+export async function writeExport(
+  name: string,
+  target: Target,
+  order: Order,
+  out: string,
+): Promise<string> {
   try {
     const loose = isFolder(out) ? target.loose?.(order) : undefined;
     const written = loose ? out : filePath(name, target, order, out);
@@ -58,7 +53,10 @@ export function writeExport(name: string, target: Target, order: Order, out: str
       { path: written, bytes: target.pack(order) },
     ];
     for (const { path } of files) refuseToOverwrite(path);
-    for (const { path, bytes } of files) writeWhole(path, bytes);
+    for (const { path, bytes } of files) {
+      mkdirSync(dirname(path), { recursive: true });
+      await writeAtomically(path, [bytes]);
+    }
     return written;
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;

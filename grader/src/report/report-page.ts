@@ -9,23 +9,34 @@ import type { ReviewQueue } from "./sections/review-queue";
 import { scoresSection } from "./sections/scores";
 import { counted, points } from "./wording";
 
+/** What the page needs beside the results. */
+export interface ReportParts {
+  title: string;
+  toMend: number;
+  queue: ReviewQueue;
+  linkTo: LinkTo;
+}
+
 /** What the instructor has left to do before the marks can go out. */
-function standing(waiting: number, ungraded: number): Html {
-  if (waiting + ungraded === 0) {
-    return html`<p class="standing pass"><b>Every mark is final.</b> All entries were graded.</p>`;
-  }
-  const reviews = html`<a href="#review">${counted(waiting, "student waits", "students wait")} for a marker</a>. `;
-  const missing = html`<a href="#ungraded">${counted(ungraded, "entry was", "entries were")} not graded</a>.`;
-  return html`<p class="standing review"><b>Before you upload:</b>
-    ${waiting > 0 && reviews}${ungraded > 0 && missing}</p>`;
+function standing(waiting: number, ungraded: number, toMend: number): Html {
+  const tasks = [
+    waiting > 0 &&
+      html`<a href="#review">${counted(waiting, "student waits", "students wait")} for a marker</a>. `,
+    ungraded > 0 &&
+      html`<a href="#ungraded">${counted(ungraded, "entry was", "entries were")} not graded</a>. `,
+    toMend > 0 &&
+      html`${counted(toMend, "student has", "students have")} a row to mend in
+        <code>review.csv</code>, whose <code>status</code> says why.`,
+  ];
+  return tasks.some(Boolean)
+    ? html`<p class="standing review"><b>Before you upload:</b> ${tasks}</p>`
+    : html`<p class="standing pass"><b>Every mark is final.</b> All entries were graded.</p>`;
 }
 
 /** The instructor's page. */
 export function reportPage(
-  title: string,
   results: ClassResults,
-  queue: ReviewQueue,
-  linkTo: LinkTo,
+  { title, toMend, queue, linkTo }: ReportParts,
 ): Html {
   const { students, ungraded, latePenalty } = results;
   const waiting = students.filter(({ openReviews }) => openReviews.length > 0).length;
@@ -49,7 +60,7 @@ export function reportPage(
   ];
   return html`<div class="page">${masthead("Class report", title, facts)}
     <nav aria-label="Sections">${parts.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}</nav>
-    <main>${standing(waiting, ungraded.length)}${parts.map(({ body }) => body)}</main>
+    <main>${standing(waiting, ungraded.length, toMend)}${parts.map(({ body }) => body)}</main>
     <footer>For staff only: this page holds the whole class's work and the secret seed. Hand each
       student their own page from <code>feedback/</code>.<br>Exercise <code>${results.exercise}</code>,
       seed <code>${results.seed}</code>, confinement <code>${results.sandbox}</code>.</footer></div>`;

@@ -1,6 +1,7 @@
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ClassResults, Person, StudentResult } from "../class/results";
+import { writeAtomically } from "../class/store/atomic";
 import { feedbackNames } from "./feedback-names";
 import { feedbackPage, ungradedPage } from "./feedback-page";
 import type { Html } from "./html";
@@ -14,6 +15,8 @@ import { ReviewQueue } from "./sections/review-queue";
 export interface ReportExtras {
   /** The assignment's title. */
   title: string;
+  /** How many students have a row in `review.csv` that must be mended before their mark is final. */
+  toMend?: number;
   /** Called once a student, one at a time. */
   sourceOf(student: StudentResult): Promise<readonly ListedFile[]>;
 }
@@ -31,7 +34,7 @@ async function removeStalePages(folder: string, current: ReadonlySet<string>): P
 export async function writeReports(
   outDir: string,
   results: ClassResults,
-  { title, sourceOf }: ReportExtras,
+  { title, toMend = 0, sourceOf }: ReportExtras,
 ): Promise<{ report: string }> {
   const folder = join(outDir, "feedback");
   const ungraded = results.ungraded.filter(({ kind }) => kind !== "stray");
@@ -53,8 +56,10 @@ export async function writeReports(
 
   const reportFrame = await loadFrame("report.css", "report.js");
   const report = join(outDir, "report.html");
-  const page = reportFrame(`${title}: class report`, reportPage(title, results, queue, linkTo));
-  await writeFile(`${report}.part`, page);
-  await rename(`${report}.part`, report);
+  const page = reportFrame(
+    `${title}: class report`,
+    reportPage(results, { title, toMend, queue, linkTo }),
+  );
+  await writeAtomically(report, page);
   return { report };
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { builtIn } from "../../src/exercises/built-in";
 import { findProgram } from "../../src/support/find-program";
 import { execute, funfair, packages, scratch } from "../support/cli";
 import { needing } from "../support/needs";
@@ -39,7 +40,7 @@ describe("an export", () => {
     const kit = gunzipSync(readFileSync(await exported("students", "kit.tgz"))).toString();
     expect(kit).toContain("# Greet the user");
     expect(kit).not.toContain("SOLUTION");
-    for (const name of ["guess", "peruna-pop", "flea-circus", "balls"]) {
+    for (const { id: name } of builtIn.filter(({ id }) => id !== "validator")) {
       const read = (...path) => readFileSync(join(packages, name, ...path), "utf8");
       expect(kit.includes(read("README.md")), name).toBe(true);
       for (const folder of ["src", join("java", "src")]) {

@@ -74,6 +74,6 @@ export function classOf(students, ungraded = []) {
 /** Writes the pages, and resolves to a function that reads one. */
 export async function written(folder, results, text = ({ id }) => `class SourceOf${id} {}`) {
   const sourceOf = async (person) => [{ path: "Guess.java", text: text(person) }];
-  await writeReports(folder, results, { title: "Guess", sourceOf });
+  await writeReports(folder, results, { title: "Guess", sourceOf, toMend: results.toMend });
   return (path) => readFileSync(join(folder, path), "utf8");
 }

@@ -95,6 +95,14 @@ describe("the report", () => {
     expect(starts).toEqual(["0%", "10%", "30%", "90%", "Full"]);
   });
 
+  it("calls the marks final only when no row of review.csv must be mended", async () => {
+    const results = classOf([student("1", "A", [check("a")])]);
+    const page = async (toMend) =>
+      (await written(scratch(), { ...results, toMend }))("report.html");
+    expect(await page(0)).toContain("Every mark is final");
+    expect(await page(1)).toMatch(/Before you upload.*1 student has a row to mend/);
+  });
+
   it("says why entries were not graded, even when none was", async () => {
     const ungraded = [
       { id: "7", name: "Ada", late: false, kind: "fault", reason: "The disk is full." },

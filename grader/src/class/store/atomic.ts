@@ -7,7 +7,7 @@ import { basename, dirname, join } from "node:path";
  */
 export async function writeAtomically(
   path: string,
-  content: string | Iterable<string>,
+  content: string | Iterable<string | Uint8Array>,
   { durable = false } = {},
 ): Promise<void> {
   const part = join(dirname(path), `.${basename(path)}.part`);

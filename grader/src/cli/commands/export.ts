@@ -27,6 +27,6 @@ export async function exportExercise(exercise: string, options: ExportOptions): 
   const assignment = await findAssignment(exercise);
   const order = { assignment, rubric: await rubricOption(options.rubric, assignment) };
   if (assignment.module) rehearse(order);
-  const path = writeExport(name, target, order, options.out);
+  const path = await writeExport(name, target, order, options.out);
   console.log(plain([`Wrote ${path}`, ...target.nextSteps(order, path)].join("\n")));
 }
