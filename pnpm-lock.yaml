@@ -245,6 +245,9 @@ importers:
       '@funfair/flea-circus':
         specifier: workspace:*
         version: link:../../packages/flea-circus
+      '@funfair/grader':
+        specifier: workspace:*
+        version: link:../../grader
       '@funfair/guess':
         specifier: workspace:*
         version: link:../../packages/guess

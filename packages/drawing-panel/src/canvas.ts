@@ -49,7 +49,8 @@ export function paint(canvas: HTMLCanvasElement, call: DrawCall): void {
       break;
     case "drawLine":
       pen.moveTo(x + 0.5, y + 0.5);
-      pen.lineTo(call.args[2] + 0.5, call.args[3] + 0.5);
+      // A line's last two numbers are its other end.
+      pen.lineTo(width + 0.5, height + 0.5);
       pen.stroke();
       break;
     case "drawString":

@@ -52,10 +52,11 @@ export function liveView(opened: (url: string) => void = announce): LiveView {
     const worker = new Worker(source, { eval: true, execArgv: [], workerData: data });
     worker.unref();
     Atomics.wait(data.port, 0, 0, MILLISECONDS.toStart);
-    if (data.port[0] <= 0) {
+    const port = Atomics.load(data.port, 0);
+    if (port <= 0) {
       throw new Error("The panel cannot be shown: no port on 127.0.0.1 is open to this program.");
     }
-    opened(`http://127.0.0.1:${data.port[0]}/`);
+    opened(`http://127.0.0.1:${port}/`);
     return worker;
   }
 

@@ -18,7 +18,7 @@ export function nameOf({ first, course }: Ball): string {
 }
 
 function pointsOf({ legs, track, first }: Ball, { panel }: Animation): [number, number][] {
-  const turns = legs.map(({ spots }) => spots[spots.length - 1].mark);
+  const turns = legs.map(({ end }) => end.mark);
   const samples = (): typeof turns => [...track.values()].filter((_, i) => i % 5 === 4);
   // A ball that has flown off is shown just outside, so that the panel keeps its scale.
   const near = (at: number, side: number): number =>

@@ -56,13 +56,14 @@ export class Showings {
   /** The first run, then short ones with other dice for as long as they are wanted. */
   async *glimpses(): AsyncGenerator<Animation> {
     yield this.first;
-    const settled = allBalls(this.first).map(
-      ({ track }) => [...track.values()][Math.min(GLIMPSE_FRAMES, track.size - 1)].call,
+    const settled = allBalls(this.first).flatMap(({ track }) =>
+      [...track.values()].slice(0, GLIMPSE_FRAMES).map(({ call }) => call),
     );
     const calls = Math.max(200, ...settled);
     for (let index = 0; this.varies && index < GLIMPSES; index++) {
-      this.glimpsed[index] ??= await this.play("glimpse", index, calls);
-      yield this.glimpsed[index];
+      const glimpse = this.glimpsed[index] ?? (await this.play("glimpse", index, calls));
+      this.glimpsed[index] = glimpse;
+      yield glimpse;
     }
   }
 

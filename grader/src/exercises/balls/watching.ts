@@ -1,6 +1,7 @@
 import { type Context, review, skip, type Verdict } from "@funfair/grader";
 import { type Animation, allBalls, straightBalls } from "./reader/animation";
 import { BALLS_EACH_WAY } from "./reader/balls";
+import { neighbours } from "./reader/motion";
 import { color, size } from "./rules/traits";
 import { Showings } from "./showings";
 
@@ -38,9 +39,7 @@ export function givenBalls(rule: Rule): Rule {
 
 function isLikeStarter(animation: Animation): boolean {
   const { vertical } = animation;
-  const alike = vertical.every(
-    (ball) => size.shared(ball, vertical[0]) && color.shared(ball, vertical[0]),
-  );
+  const alike = neighbours(vertical).every((pair) => size.shared(...pair) && color.shared(...pair));
   return (
     alike && vertical.length <= BALLS_EACH_WAY && allBalls(animation).length === vertical.length
   );

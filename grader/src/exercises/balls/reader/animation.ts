@@ -41,9 +41,9 @@ function puzzleOf(screen: Screen, movers: readonly Mover[], fullest: number): st
 export function readAnimation(transcript: Transcript): Animation {
   const screen = new Screen(transcript.events);
   const frames = framesOf(screen.marks);
-  const movers = new Tracker(frames).tracks
-    .filter((track) => track.size >= FLEETING)
-    .map((track, id) => ({ id, track, ...motionOf(track) }))
+  const movers = new Tracker(frames).ovals
+    .filter(({ track }) => track.size >= FLEETING)
+    .map(({ track, first }, id) => ({ id, track, first, ...motionOf(track) }))
     .filter(({ course }) => course !== "still");
   const fullest = frames.reduce((most, frame) => Math.max(most, frame.length), 0);
   const puzzle = puzzleOf(screen, movers, fullest);

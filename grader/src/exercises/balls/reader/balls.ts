@@ -10,20 +10,15 @@ export interface Mover extends Motion {
   /** Its place in the order of drawing, by which it is known from one run to the next. */
   id: number;
   track: Track;
+  /** How it was first seen. */
+  first: Mark;
 }
 
 /** A ball: its largest oval, and any outline, highlight or shadow that goes along with it. */
 export interface Ball extends Mover {
   parts: Track[];
-  /** How it was first seen. */
-  first: Mark;
   /** See {@link strides}. */
   strides: Map<number, number>;
-}
-
-function firstMark(track: Track): Mark {
-  const [mark] = track.values();
-  return mark;
 }
 
 function isCamouflaged({ track }: Mover): boolean {
@@ -62,11 +57,10 @@ function together(movers: readonly Mover[]): Mover[][] {
 function ballOf(group: readonly Mover[]): Ball {
   const visible = group.filter((mover) => !isCamouflaged(mover));
   const parts = visible.length > 0 ? visible : group;
-  const bulk = ({ track }: Mover): number =>
-    firstMark(track).width * (firstMark(track).filled ? 2 : 1);
+  const bulk = ({ first }: Mover): number => first.width * (first.filled ? 2 : 1);
   const body = parts.reduce((largest, part) => (bulk(part) >= bulk(largest) ? part : largest));
   const tracks = parts.map(({ track }) => track);
-  return { ...body, parts: tracks, first: firstMark(body.track), strides: strides(body) };
+  return { ...body, parts: tracks, strides: strides(body) };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { neighbours } from "./motion";
 import type { Mark } from "./screen";
 import { Tracker, unlikeness } from "./tracker";
 
@@ -14,7 +15,7 @@ function splitBy(marks: readonly Mark[], key: (mark: Mark, index: number) => num
   let current = Number.NaN;
   for (const [index, mark] of marks.entries()) {
     const next = key(mark, index);
-    if (next === current) frames[frames.length - 1].push(mark);
+    if (next === current) frames.at(-1)?.push(mark);
     else frames.push([mark]);
     current = next;
   }
@@ -27,7 +28,7 @@ function period(marks: readonly Mark[]): number {
   let best = { length: 1, cost: Infinity };
   for (let length = 1; length <= sample.length / 3; length++) {
     let sum = 0;
-    for (let i = length; i < sample.length; i++) sum += unlikeness(sample[i - length], sample[i]);
+    for (const [before, after] of neighbours(sample, length)) sum += unlikeness(before, after);
     const cost = sum / (sample.length - length);
     if (cost < best.cost) best = { length, cost };
   }
@@ -48,7 +49,7 @@ export function framesOf(marks: readonly Mark[]): Mark[][] {
   const bySleeps = splitBy(marks, (mark) => mark.drawnAt);
   const byWipes = splitBy(marks, (mark) => mark.wipes);
   const agreed = bySleeps.length > 3 && Math.abs(bySleeps.length - byWipes.length) <= 1;
-  const length = agreed && bySleeps[1].length > 5 ? undefined : period(marks);
+  const length = agreed && marks.length > 5 * bySleeps.length ? undefined : period(marks);
   const byTurns = length ? splitBy(marks, (_, index) => Math.floor(index / length)) : [];
   const tried = [bySleeps, byWipes, byTurns]
     .map(trimmed)

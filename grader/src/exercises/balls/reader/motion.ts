@@ -1,5 +1,5 @@
 import type { Mark } from "./screen";
-import { centre } from "./shapes";
+import { type Box, centre } from "./shapes";
 import type { Track } from "./tracker";
 
 /** Which way an oval goes. One that is `erratic` may be several, confused with each other. */
@@ -15,6 +15,9 @@ export interface Spot {
 /** A stretch travelled in one direction: 1 is down or right. It ends where the next begins. */
 export interface Leg {
   direction: number;
+  start: Spot;
+  end: Spot;
+  /** All of them, from `start` to `end`. */
   spots: Spot[];
 }
 
@@ -28,6 +31,8 @@ type Point = [x: number, y: number];
 
 /** The share of its steps that must agree on a course. */
 const NEARLY_ALL = 0.9;
+/** The share of its steps that must repeat the one before, for a slanting course to be steady. */
+const MOST = 0.7;
 /** The centre of a ball that changes size wobbles by this much from rounding alone. */
 const WOBBLE = 0.5;
 
@@ -35,34 +40,35 @@ export function median(values: readonly number[]): number {
   return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
 }
 
-function stepsOf(points: readonly Point[]): Point[] {
-  return points.slice(1).map(([x, y], i) => [x - points[i][0], y - points[i][1]]);
+/** Each item with the one that comes `gap` places after it. */
+export function neighbours<T>(items: readonly T[], gap: number = 1): [T, T][] {
+  return items.slice(gap).map((item, i) => [items[i] as T, item]);
 }
 
 function courseOf(points: readonly Point[], wobble: number): Course {
-  const steps = stepsOf(points).filter(
-    ([dx, dy]) => Math.abs(dx) > wobble || Math.abs(dy) > wobble,
-  );
-  const mostly = (holds: (step: Point, i: number) => boolean, share = NEARLY_ALL): boolean =>
-    steps.filter(holds).length >= share * steps.length;
+  const steps = neighbours(points)
+    .map(([from, to]): Point => [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])])
+    .filter(([dx, dy]) => dx > wobble || dy > wobble);
+  const shareOf = (some: readonly unknown[]): number => some.length / steps.length;
   if (steps.length < 2) return "still";
-  if (mostly(([dx]) => Math.abs(dx) <= wobble)) return "vertical";
-  if (mostly(([, dy]) => Math.abs(dy) <= wobble)) return "horizontal";
-  const steady = ([dx, dy]: Point, i: number): boolean =>
-    i === 0 ||
-    (Math.abs(dx) === Math.abs(steps[i - 1][0]) && Math.abs(dy) === Math.abs(steps[i - 1][1]));
-  return mostly(steady, 0.7) ? "diagonal" : "erratic";
+  if (shareOf(steps.filter(([dx]) => dx <= wobble)) >= NEARLY_ALL) return "vertical";
+  if (shareOf(steps.filter(([, dy]) => dy <= wobble)) >= NEARLY_ALL) return "horizontal";
+  const steady = neighbours(steps).filter(([a, b]) => a[0] === b[0] && a[1] === b[1]);
+  return shareOf(steady) >= MOST ? "diagonal" : "erratic";
 }
 
 function legsOf(spots: readonly Spot[]): Leg[] {
-  const legs: Leg[] = [{ direction: 0, spots: [spots[0]] }];
-  for (let i = 1; i < spots.length; i++) {
-    const leg = legs[legs.length - 1];
-    const direction = Math.sign(spots[i].at - spots[i - 1].at);
-    leg.direction ||= direction;
-    if (direction === -leg.direction && direction !== 0)
-      legs.push({ direction, spots: [spots[i - 1], spots[i]] });
-    else leg.spots.push(spots[i]);
+  const legs: Leg[] = [];
+  for (const [from, to] of neighbours(spots)) {
+    const leg = legs.at(-1);
+    const direction = Math.sign(to.at - from.at);
+    if (!leg || direction * leg.direction < 0) {
+      legs.push({ direction, start: from, end: to, spots: [from, to] });
+    } else {
+      leg.direction ||= direction;
+      leg.end = to;
+      leg.spots.push(to);
+    }
   }
   return legs;
 }
@@ -70,29 +76,25 @@ function legsOf(spots: readonly Spot[]): Leg[] {
 /** A ball that changes size keeps either its corner or its centre in line, so both are tried. */
 export function motionOf(track: Track): Motion {
   const marks = [...track.values()];
-  let points = marks.map(({ x, y }): Point => [x, y]);
-  let course = courseOf(points, 0);
+  let anchor = ({ x, y }: Box): Point => [x, y];
+  let course = courseOf(marks.map(anchor), 0);
   if (course === "erratic" || course === "diagonal") {
-    points = marks.map(centre);
-    course = courseOf(points, WOBBLE);
+    anchor = centre;
+    course = courseOf(marks.map(anchor), WOBBLE);
   }
   if (course !== "vertical" && course !== "horizontal") return { course, legs: [] };
   const axis = course === "horizontal" ? 0 : 1;
-  const spots = [...track.keys()].map((frame, i) => ({
-    frame,
-    at: points[i][axis],
-    mark: marks[i],
-  }));
+  const spots: Spot[] = [];
+  track.forEach((mark, frame) => void spots.push({ frame, at: anchor(mark)[axis], mark }));
   return { course, legs: legsOf(spots) };
 }
 
 /** The length of each step, by frame. Those next to a turn may be cut short, and are left out. */
 export function strides({ legs }: Motion): Map<number, number> {
-  const margin = legs.some(({ spots }) => spots.length > 3) ? 1 : 0;
+  const inner = legs.map(({ spots }) => spots.slice(1, -1)).filter((spots) => spots.length > 1);
   const lengths = new Map<number, number>();
-  for (const { spots } of legs) {
-    for (let i = 1 + margin; i < spots.length - margin; i++) {
-      const [from, to] = [spots[i - 1], spots[i]];
+  for (const spots of inner.length > 0 ? inner : legs.map((leg) => leg.spots)) {
+    for (const [from, to] of neighbours(spots)) {
       lengths.set(to.frame, Math.abs(to.at - from.at) / (to.frame - from.frame));
     }
   }

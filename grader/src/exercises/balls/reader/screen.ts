@@ -47,8 +47,9 @@ export class Screen {
   }
 
   private apply({ op, args, color }: DrawCall): void {
-    const box = { x: args[0], y: args[1], width: args[2], height: args[3] };
-    if (op === "open") this.panel = { x: 0, y: 0, width: args[0], height: args[1] };
+    const [x = 0, y = 0, width = 0, height = 0] = args;
+    const box = { x, y, width, height };
+    if (op === "open") this.panel = { x: 0, y: 0, width: x, height: y };
     if (op === "open" || op === "background") this.background = color;
     if (op === "open" || op === "clear") this.erase(this.panel);
     else if (op === "clearRect") this.erase(box);
@@ -128,6 +129,7 @@ export class Screen {
   /** Keeps endless trails from making each erasure slower than the one before. */
   private forgetOldest(): void {
     const [oldest] = this.showing.keys();
+    if (!oldest) return;
     this.showing.delete(oldest);
     this.forgotten.push(oldest);
   }

@@ -48,7 +48,7 @@ function doubt(follower: Follower, mark: Mark, frame: number, order: number): nu
 /** Joins the marks of successive frames into tracks, whatever order they are drawn in. */
 export class Tracker {
   /** In the order they first appeared. */
-  readonly tracks: Track[] = [];
+  readonly ovals: { track: Track; first: Mark }[] = [];
   /** The doubt of all links made, added up. */
   private doubts = 0;
   private links = 0;
@@ -110,7 +110,7 @@ export class Tracker {
 
   private start(mark: Mark, frame: number): Follower {
     const track: Track = new Map();
-    this.tracks.push(track);
+    this.ovals.push({ track, first: mark });
     if (frame > 0) this.doubts += TOO_DOUBTFUL;
     return { track, last: mark, frame, order: 0, dx: 0, dy: 0 };
   }

@@ -56,12 +56,12 @@ function account({ ball, conduct }: Sighting): string {
   return `Moving ${WAYS[ball.course as Way]}, ${nameOf(ball)} ${what}.`;
 }
 
-function failure(culprits: readonly Sighting[], more = ""): Verdict {
-  const [{ animation }] = culprits;
+function failure(first: Sighting, culprits: readonly Sighting[], more: string = ""): Verdict {
+  const { animation } = first;
   const balls = culprits.filter((seen) => seen.animation === animation).map(({ ball }) => ball);
   const panel = `The panel is ${animation.panel.width} wide and ${animation.panel.height} high.`;
   const others = balls.length > 1 ? ` ${balls.length} balls go wrong in all.` : "";
-  return fail(`${account(culprits[0])} ${panel}${others}${more}`, pictured(animation, balls));
+  return fail(`${account(first)} ${panel}${others}${more}`, pictured(animation, balls));
 }
 
 function undecided(sighting: Sighting): Verdict {
@@ -81,7 +81,7 @@ export async function everyBallBounces(showings: Showings): Promise<Verdict> {
   for (let run = 0; run < runs; run++) {
     const sightings = await watch(showings, run, cleared);
     const wrong = sightings.filter(({ conduct }) => conduct.kind === "wrong");
-    if (wrong.length > 0) return failure(wrong);
+    if (wrong[0]) return failure(wrong[0], wrong);
     for (const sighting of sightings) {
       const { ball, conduct } = sighting;
       if (conduct.kind === "bounced") cleared.add(ball.id);
@@ -92,11 +92,13 @@ export async function everyBallBounces(showings: Showings): Promise<Verdict> {
     }
     if (open.size === 0 && cleared.size >= showings.mostBalls) break;
   }
-  if (open.size === 0)
+  const [doubtful] = open.values();
+  if (!doubtful)
     return pass(unlucky && `With some random numbers, a ball goes wrong. ${account(unlucky)}`);
   const always = [...open.values()].filter(({ conduct }) => conduct.kind === "unlucky");
-  if (always.length === 0) return undecided([...open.values()][0]);
+  if (!always[0]) return undecided(doubtful);
   return failure(
+    always[0],
     always,
     runs > 1 ? ` It did not bounce at both edges in any of ${runs} runs.` : "",
   );

@@ -65,7 +65,7 @@ async function differ(showings: Showings, way: Way, trait: Trait): Promise<Verdi
 /** No two balls that go the same way share the trait. A missing five is charged to its own check. */
 export async function allDifferent(
   showings: Showings,
-  ways: readonly Way[],
+  ways: readonly [Way, ...Way[]],
   trait: Trait,
 ): Promise<Verdict> {
   const present = ways.filter((way) => showings.first[way].length > 1);

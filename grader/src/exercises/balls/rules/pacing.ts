@@ -2,6 +2,7 @@ import { fail, pass, type Verdict } from "@funfair/grader";
 import { pictured } from "../picture";
 import { type Animation, allBalls } from "../reader/animation";
 import type { Ball } from "../reader/balls";
+import { neighbours } from "../reader/motion";
 import { overlap } from "../reader/shapes";
 import type { Track } from "../reader/tracker";
 import type { Showings } from "../showings";
@@ -13,10 +14,8 @@ const FRAMES_A_SLEEP = 12;
 
 /** How many of an oval's marks were still on show when it had moved on twice. */
 function leftBehind(track: Track): number {
-  const marks = [...track.values()];
-  return marks.filter((mark, i) => {
-    const later = marks[i + 2];
-    const moved = later && (later.x !== mark.x || later.y !== mark.y);
+  return neighbours([...track.values()], 2).filter(([mark, later]) => {
+    const moved = later.x !== mark.x || later.y !== mark.y;
     return moved && !mark.camouflaged && mark.erasedAt > later.drawnAt;
   }).length;
 }
