@@ -81,7 +81,7 @@ samples:
     about: Prints in an endless loop.
     from: java/src
     edits:
-      - { file: Guess.java, find: 'introduce();', replace: 'while (MAX > 0) { introduce(); }' }
+      - { file: Guess.java, find: 'introduce();', replace: 'while (keyboard != null) { introduce(); }' }
     fails: [answers]
   - name: java-doubled-plus-one
     about: Adds 1 twice, so that it skips a number and then crashes.

@@ -62,7 +62,7 @@ samples:
     about: Prints in an endless loop.
     from: src
     edits:
-      - { file: Guess.ts, find: 'introduce();', replace: 'while (MAX > 0) { introduce(); }' }
+      - { file: Guess.ts, find: 'introduce();', replace: 'while (keyboard != null) { introduce(); }' }
     fails: [answers]
   - name: ts-doubled-plus-one
     about: Adds 1 twice, so that it skips a number.

@@ -144,7 +144,7 @@ samples:
     about: Reads a further line after the good one.
     from: samples/plain
     edits:
-      - { file: Validator.ts, find: "return whole;\n      println(\"That is not a whole", replace: '{ new Scanner().nextLine(); return whole; } println("That is not a whole' }
+      - { file: Validator.ts, find: 'return option;', replace: '{ new Scanner().nextLine(); return option; }' }
     fails: [reprompt]
   - name: never-max
     about: Never draws the maximum.

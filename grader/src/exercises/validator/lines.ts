@@ -1,5 +1,11 @@
 import type { BadLine, GoodLine } from "./question";
 
+/** `getIntWithinRange` often calls `getInt`, so a fault in reading whole numbers is charged once. */
+export const WHOLE_NUMBERS = "reading whole numbers";
+
+/** The same for blank lines and spaces, since `getChoice` and `getYesNo` often call `getString`. */
+export const SPACES = "reading text";
+
 function refused(why: string, lines: readonly string[], cause?: string): BadLine[] {
   return lines.map((line) => ({ line, why, cause }));
 }
@@ -11,13 +17,17 @@ export function blanks(cause?: string): BadLine[] {
 
 /** What `getInt` must refuse. Each would be in range if it were read carelessly. */
 export const NOT_WHOLE: readonly BadLine[] = [
-  ...blanks("not whole"),
-  ...refused("is not a whole number", ["12abc", "1.5", "abc", "x7", "1 2", "-", "4-"], "not whole"),
-  ...refused("is not written in plain digits", ["1e3", "0x10", "0b11", "Infinity"], "not whole"),
+  ...blanks(WHOLE_NUMBERS),
+  ...refused(
+    "is not a whole number",
+    ["12abc", "1.5", "abc", "x7", "1 2", "-", "4-"],
+    WHOLE_NUMBERS,
+  ),
+  ...refused("is not written in plain digits", ["1e3", "0x10", "0b11", "Infinity"], WHOLE_NUMBERS),
   ...refused(
     "is too large to be held exactly",
     ["9007199254740993", "-9007199254740993", "9007199254740992", "123456789012345678901234567890"],
-    "not whole",
+    WHOLE_NUMBERS,
   ),
 ];
 
@@ -30,7 +40,7 @@ export const NOT_FINITE: readonly BadLine[] = [
 
 /** What `getYesNo` must refuse. */
 export const NEITHER_YES_NOR_NO: readonly BadLine[] = [
-  ...blanks(),
+  ...blanks(SPACES),
   ...refused("starts with neither y nor n", ["maybe", "okay", "unsure", "?"]),
 ];
 
@@ -46,7 +56,7 @@ export function outside(min: number, max: number, by: number): BadLine[] {
 export function notAmong(options: readonly string[]): BadLine[] {
   const [first = ""] = options;
   const lines = ["other", `${first}s`, options.join(" "), options.join(",")];
-  return [...blanks(), ...refused("is not one of the options", [...lines, first.slice(1)])];
+  return [...blanks(SPACES), ...refused("is not one of the options", [...lines, first.slice(1)])];
 }
 
 /** A number, typed plainly. */
@@ -55,6 +65,6 @@ export function typed(value: number, cause?: string): GoodLine {
 }
 
 /** The same answer with spaces around it. */
-export function padded(good: GoodLine, cause: string | undefined): GoodLine {
+export function padded(good: GoodLine, cause?: string): GoodLine {
   return { ...good, line: `  ${good.line} `, cause };
 }

@@ -28,14 +28,12 @@ function resultOf({ events }: Transcript): Value | undefined {
 
 /** The method returns the value of the first good line. */
 export function returnsFirstGoodLine(transcript: Transcript, question: Question): Verdict {
-  const crash = broke(transcript);
-  if (crash) return crash;
   const { bad, good } = question;
-  const [call, result, read] = [
-    callOf(question),
-    resultOf(transcript),
-    textsOf(transcript).length - 1,
-  ];
+  const call = callOf(question);
+  const result = resultOf(transcript);
+  const read = textsOf(transcript).length - 1;
+  const crash = broke(transcript);
+  if (crash) return { ...crash, cause: [...bad, good][read - 1]?.cause ?? crash.cause };
   if (read === 0) return fail(`${call} did not read a line.`, { transcript, kind: "no read" });
   const last = bad[read - 1];
   if (last) {
@@ -86,7 +84,8 @@ export function promptsProperly(transcript: Transcript, question: Question): Ver
       return wrong("no message", index + 1, `${refusal} say what was wrong.`);
     }
   }
-  if (texts.length === bad.length + 2) return pass();
+  // Where the spare line means the same, the good one may simply have been refused.
+  if (texts.length === bad.length + 2 || question.spare === String(good.value)) return pass();
   return wrong(
     "read on",
     texts.length,

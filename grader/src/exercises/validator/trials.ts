@@ -8,7 +8,9 @@ import {
   notAmong,
   outside,
   padded,
+  SPACES,
   typed,
+  WHOLE_NUMBERS,
 } from "./lines";
 import { asking, type BadLine, type GoodLine, type Question } from "./question";
 
@@ -39,15 +41,9 @@ function trial(
   return asking(name, examples, cases);
 }
 
-/** A missing `trim` is often one mistake, in a helper that all the methods share. */
-const SPACES = "spaces";
-
-/** So is refusing zero or a minus sign, since `getIntWithinRange` often calls `getInt`. */
-const signOf = (value: number): string | undefined => (value > 0 ? undefined : "sign");
-
 function wholes(values: readonly number[]): GoodLine[] {
-  const plain = values.map((value) => typed(value, signOf(value)));
-  return [...plain, padded(plain[0] as GoodLine, SPACES)];
+  const plain = values.map((value) => typed(value, value > 0 ? undefined : WHOLE_NUMBERS));
+  return [...plain, padded(plain[0] as GoodLine, WHOLE_NUMBERS)];
 }
 
 function anyInt(values: readonly number[]): Setting {
@@ -120,7 +116,7 @@ export const doubles = trial("doubles", [
     good: [
       ...[2.5, 3, 0, -0.75, 1234.5678].map((value) => typed(value)),
       { line: "2.50", value: 2.5 },
-      padded(typed(2.5), SPACES),
+      padded(typed(2.5)),
     ],
     spare: "86.5",
   },
@@ -132,10 +128,10 @@ export const texts = trial("texts", [
   {
     method: "getString",
     args: [],
-    bad: blanks(),
+    bad: blanks(SPACES),
     good: ["fair", "Big  Wheel", "x", "0"]
       .map((line): GoodLine => ({ line, value: line }))
-      .flatMap((good) => [good, padded(good, undefined)]),
+      .flatMap((good) => [good, padded(good, SPACES)]),
     spare: "spare",
   },
 ]);

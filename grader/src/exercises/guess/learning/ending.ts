@@ -30,14 +30,16 @@ export function awaitsHint({ reader, guessTexts }: Fit, text: string): boolean {
 }
 
 async function endsGame(prober: Prober, fit: Fit, game: Answer, answer: Answer): Promise<boolean> {
-  const reply = await prober.type([...game, ...answer]);
+  const asHandout = answer.join() === "correct";
+  const lines = [...game, ...answer];
+  const reply = await (asHandout ? prober.type(lines) : prober.venture(lines));
   if (reply.finished || OFFERS_ANOTHER_GAME.test(reply.text)) return true;
-  if ((await prober.type([...game, ...answer, "n"])).finished) return true;
-  if (answer.join() !== "correct") return false;
+  if ((await prober.venture([...lines, "n"])).finished) return true;
+  if (!asHandout) return false;
   // A program may know the word and yet go wrong afterwards, which is another check's matter.
-  const nonsense = await prober.type([...game, NONSENSE]);
+  const nonsense = await prober.venture([...game, NONSENSE]);
   const likeNonsense = reply.waiting === nonsense.waiting && sameWords(reply.text, nonsense.text);
-  const likeHint = fit.guessTexts.slice(1).some((text) => sameWords(reply.text, text));
+  const likeHint = fit.laterTexts.some((text) => sameWords(reply.text, text));
   return !likeNonsense && !(reply.waiting && (likeHint || reply.text.trim() === ""));
 }
 
@@ -61,7 +63,8 @@ async function findPause(prober: Prober, over: Answer): Promise<Answer> {
   const { text, waiting } = await prober.type(over);
   if (!waiting || OFFERS_ANOTHER_GAME.test(text)) return [];
   if ((await prober.type([...over, "n"])).finished) return [];
-  return (await prober.type([...over, "", "n"])).finished ? [""] : [];
+  const offers = OFFERS_ANOTHER_GAME.test((await prober.venture([...over, ""])).text);
+  return offers || (await prober.venture([...over, "", "n"])).finished ? [""] : [];
 }
 
 async function findRestart(

@@ -17,9 +17,9 @@ export interface Habits extends HintFit, Ending {
 
 type Start = HintFit & { opening: Answer };
 
-/** The hint that leaves a program the most room. */
+/** A hint that leaves a program room to go on, and if possible keeps the maximum in play. */
 export function roomyHint(guess: number, max = MAX): Hint {
-  return guess <= max / 2 ? "higher" : "lower";
+  return guess <= 0.75 * max ? "higher" : "lower";
 }
 
 /** Finds the way to the first guess and the words for hints together: each confirms the other. */
@@ -31,6 +31,7 @@ async function learnStart(prober: Prober): Promise<Start> {
     tried.push(start);
   }
   for (const { opening } of tried) {
+    if (!(await prober.type(opening)).waiting) break;
     const fit = await searchHints(prober, opening);
     if (fit) return { opening, ...fit };
   }

@@ -86,7 +86,7 @@ async function answersByEffect(prober: Prober, opening: Answer): Promise<Answer[
   const single = new Set([...USUAL_WORDS, ...wordsOffered(first, 50)]);
   const effects = new Map<string, Answer>();
   for (const answer of [...[...single].map((word) => [word]), ...TWO_LINES]) {
-    const { text, texts, waiting } = await prober.type([...opening, ...answer]);
+    const { text, texts, waiting } = await prober.venture([...opening, ...answer]);
     const effect = mentionsIn(text).map(({ value }) => value);
     const between = texts[opening.length + 1] ?? "";
     const twoAnswers = answer.length > 1 && promptOf(between) === promptOf(first);

@@ -19,11 +19,15 @@ function middlingDice(seed: number): Dice {
   return { seed, load: { toward: 0.5, strength: 1, draws: 200 } };
 }
 
+const SPARE_STEPS = 10_000;
+
 /** Types fixed lines at a program to see what they do. The same lines are only tried once. */
 export class Prober {
   private readonly replies = new Map<string, Reply>();
   /** Whether the program has been seen to draw a random number. */
   private random = false;
+  /** The most steps that it has been seen to need. */
+  private longest = 0;
 
   constructor(private readonly program: Program) {}
 
@@ -32,22 +36,37 @@ export class Prober {
     return this.random ? middlingDice(seed) : { seed };
   }
 
-  async type(lines: readonly string[], seed = 1): Promise<Reply> {
+  /** Types lines that the program ought to understand. */
+  type(lines: readonly string[], seed = 1): Promise<Reply> {
+    return this.run(lines, seed, undefined);
+  }
+
+  /** Types lines that it may not understand. Many programs loop on those, so it is not waited for. */
+  venture(lines: readonly string[]): Promise<Reply> {
+    return this.run(lines, 1, SPARE_STEPS + 4 * this.longest);
+  }
+
+  private async run(
+    lines: readonly string[],
+    seed: number,
+    steps: number | undefined,
+  ): Promise<Reply> {
     const dice = this.steadyDice(seed);
     const key = JSON.stringify([lines, dice]);
     const known = this.replies.get(key);
     if (known) return known;
-    let transcript = await this.program.run({ lines, dice });
+    let transcript = await this.program.run({ lines, dice, steps });
     if (!this.random && transcript.events.some(({ kind }) => kind === "draws")) {
       this.random = true;
-      return this.type(lines, seed);
+      return this.run(lines, seed, steps);
     }
-    if (dice.load && transcript.ending.kind === "limit") {
+    if (dice.load && !steps && transcript.ending.kind === "limit") {
       // Only under fair dice is a slow program told from an endless one.
       transcript = await this.program.run({ lines, dice: { seed } });
     }
     const texts = textsOf(transcript);
     const { kind } = transcript.ending;
+    if (kind !== "limit") this.longest = Math.max(this.longest, transcript.steps);
     const text = texts[lines.length];
     const finished = text !== undefined && kind === "finished";
     const reply = { transcript, texts, text: text ?? "", waiting: kind === "waiting", finished };

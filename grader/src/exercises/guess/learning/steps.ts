@@ -31,7 +31,7 @@ async function stepFrom(prober: Prober, typed: readonly string[]): Promise<strin
   if (!here.waiting) return undefined;
   let onward: string | undefined;
   for (const line of candidates(here.text)) {
-    const { text, waiting } = await prober.type([...typed, line]);
+    const { text, waiting } = await prober.venture([...typed, line]);
     const samePrompt = promptOf(text) === promptOf(here.text);
     if (!waiting || text.trim() === "" || (samePrompt && BY_WORDING.showsGuess(here.text)))
       continue;
@@ -47,8 +47,8 @@ async function goesNowhere(
   typed: readonly string[],
   line: string,
 ): Promise<boolean> {
-  const once = await prober.type([...typed, line]);
-  return (await prober.type([...typed, line, line])).text === once.text;
+  const once = await prober.venture([...typed, line]);
+  return (await prober.venture([...typed, line, line])).text === once.text;
 }
 
 /** Ever longer lists of lines that lead on from `typed`, beginning with the empty one. */

@@ -17,6 +17,8 @@ export interface Fit {
   follows: boolean;
   /** The turns that were taken to be guesses. */
   guessTexts: string[];
+  /** Those of them that followed a hint. */
+  laterTexts: string[];
 }
 
 /** One hint, and the guess that came of it. */
@@ -68,6 +70,10 @@ function follows(steps: readonly Step[]): boolean {
   return firsts.length > 0 && firsts.every(({ hint }) => obeyed(hint));
 }
 
+function trustingPicks(reader: Reader, texts: readonly string[]): Reader {
+  return reader.trusting(texts.flatMap((text) => reader.pick(mentionsIn(text))?.slot ?? []));
+}
+
 /** Trusts one slot after another, for as long as that makes better guesses of the numbers. */
 function climb(games: readonly Parsed[], stepsFor: (reader: Reader) => Step[]): Reader {
   const slots = new Set(games.flatMap(({ turns }) => turns.flat().map(({ slot }) => slot)));
@@ -92,17 +98,18 @@ export function fitReader(sketches: readonly Sketch[]): Fit {
   const games = sketches.map((sketch) => ({ ...sketch, turns: sketch.texts.map(mentionsIn) }));
   const stepsFor = (reader: Reader): Step[] => games.flatMap((game) => stepsOf(game, reader));
   const climbed = climb(games, stepsFor);
-  const reader = isConvincing(stepsFor(climbed)) ? climbed : BY_WORDING;
+  const found = isConvincing(stepsFor(climbed)) ? climbed : BY_WORDING;
+  const laterTexts = stepsFor(found).flatMap(({ rightWay, text }) => (rightWay ? [text] : []));
+  // A first guess hides among the introduction's numbers, but is usually worded like later ones.
+  const likeLater = trustingPicks(found, laterTexts);
+  const reader = pointsOf(stepsFor(likeLater)) >= pointsOf(stepsFor(found)) ? likeLater : found;
   const steps = stepsFor(reader);
-  const guessTexts = [
-    ...sketches.map(({ texts }) => texts[0] ?? ""),
-    ...steps.filter(({ rightWay }) => rightWay).map(({ text }) => text),
-  ];
-  const slots = guessTexts.flatMap((text) => reader.pick(mentionsIn(text))?.slot ?? []);
+  const guessTexts = [...sketches.map(({ texts }) => texts[0] ?? ""), ...laterTexts];
   return {
-    reader: reader.trusting(slots),
+    reader: trustingPicks(reader, guessTexts),
     points: pointsOf(steps),
     follows: follows(steps),
     guessTexts,
+    laterTexts,
   };
 }

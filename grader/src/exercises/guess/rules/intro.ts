@@ -19,9 +19,7 @@ export async function introducesOnce(context: Context, habits: Habits): Promise<
   const { games, transcript } = await playSteadily(context, { secrets: [undefined, undefined] });
   const [first, second] = games;
   const opening = phrasesOf(first?.opening ?? "");
-  const guessing = new Set(
-    habits.guessTexts.filter((text) => !first?.opening.endsWith(text)).flatMap(phrasesOf),
-  );
+  const guessing = new Set(habits.laterTexts.flatMap(phrasesOf));
   const said = opening.filter((phrase) => !guessing.has(phrase) && !GAME_OPENER.test(phrase));
   const secondGuess = second?.guesses[0];
   const once = secondGuess ? without(opening, phrasesOf(second.opening)) : said;

@@ -3,13 +3,13 @@ import { fail, type Place, pass, type Source, type Verdict } from "@funfair/grad
 /** No array, collection, lambda or class beyond the one that holds `main`. */
 export function usesBeginnerFeatures({ entry, files }: Source): Verdict {
   const holder = entry.methods.find(({ name }) => name === "main")?.owner;
-  const own = entry.classes.find(({ name }) => name === holder);
+  const own = entry.classes.find(({ name }) => name === (holder ?? name) || name === entry.name);
   const found = files.flatMap((file): [what: string, place: Place][] => [
     ...file.arrays.map((each): [string, Place] => ["an array", each]),
     ...file.collections.map((each): [string, Place] => [`a collection (${each.name})`, each]),
     ...file.lambdas.map((each): [string, Place] => ["a lambda", each]),
     ...file.classes
-      .filter((each) => each !== (own ?? entry.classes[0]))
+      .filter((each) => each !== own)
       .map((each): [string, Place] => [`a further class (${each.name})`, each]),
   ]);
   const [first] = found;
