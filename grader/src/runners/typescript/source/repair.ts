@@ -47,18 +47,21 @@ function cutShort(text: string, fault: Fault, faultIn: FaultFinder): string {
 }
 
 /** Mends a text until it parses, so that the rest of a file with a syntax error is still seen. */
-export function repair(broken: string, first: Fault, faultIn: FaultFinder): string {
+export function repair(broken: string, first: Fault, findFault: FaultFinder): string {
   let best = { text: broken, fault: first };
   let spent = 0;
-  for (let round = 0; round < MAX_ROUNDS && spent < BUDGET; round++) {
+  const faultIn: FaultFinder = (text) => {
+    spent += text.length;
+    return spent > BUDGET ? first : findFault(text);
+  };
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     const before = best;
     for (const text of guesses(before.text, before.fault.loc.index)) {
       const fault = faultIn(text);
       if (!fault) return text;
-      spent += text.length;
       if (fault.loc.line > best.fault.loc.line) best = { text, fault };
     }
     if (best === before) break;
   }
-  return cutShort(best.text, best.fault, faultIn);
+  return cutShort(best.text, best.fault, findFault);
 }
