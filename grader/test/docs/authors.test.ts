@@ -1,0 +1,59 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { graderRoot } from "../../src/support/paths";
+import { execute, funfair, scratch } from "../support/cli";
+import { blocksOf, commandsOf } from "../support/manual";
+
+const files = Object.fromEntries(
+  blocksOf("docs/authors.md").flatMap(({ title, code }) => (title ? [[title, code]] : [])),
+);
+
+test("the tutorial's commands work in a project outside the checkout", async () => {
+  const cwd = scratch(files);
+  const commands = commandsOf("docs/authors.md");
+  expect(commands.map(([, name]) => name)).toEqual(["check", "audit", "export"]);
+  for (const [, ...args] of commands) {
+    const { code, stdout, stderr } = await funfair(args, { cwd });
+    expect(code, stdout + stderr).toBe(0);
+  }
+});
+
+test("the tutorial's exercise has no type error", async () => {
+  const paths = {
+    "@funfair/grader": [join(graderRoot, "dist", "index.d.ts")],
+    "fast-check": [join(graderRoot, "node_modules", "fast-check", "lib", "fast-check.d.ts")],
+  };
+  const compilerOptions = { strict: true, noEmit: true, module: "preserve", paths };
+  const tsconfig = JSON.stringify({ compilerOptions, files: ["exercise.ts"] });
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const cwd = scratch({ ...files, "tsconfig.json": tsconfig });
+  expect(await execute(process.execPath, [tsc], { cwd })).toMatchObject({ code: 0, stdout: "" });
+});
+
+test("a survivor with no reason, or a check that nothing fails, fails the audit", async () => {
+  const samples = files["samples/samples.yaml"].replace(/ {2}- name: takes-seven[\s\S]*/, "");
+  const cwd = scratch({ ...files, "samples/samples.yaml": samples });
+  const { code, stdout } = await funfair(["audit", "./exercise.ts", "--json"], { cwd });
+  const [audit] = JSON.parse(stdout).exercises;
+  expect(audit.problems).toEqual(["No sample fails range.", expect.stringContaining("How many")]);
+  expect(audit.mutants).toMatchObject({ killed: audit.mutants.total - 1, excused: 0 });
+  expect(audit).toMatchObject({
+    correct: { total: 2, passed: 2 },
+    faulty: { total: 2, caught: 2 },
+  });
+  expect(code).toBe(1);
+});
+
+test.each([
+  ["export default {", /could not be loaded/],
+  ["\nthrow new Error('oops')", /oops \(exercise.ts, line 2\)/],
+  ["export const a = 1", /no default export/],
+  [files["exercise.ts"].replace('id: "range"', 'id: "total"'), /already taken/],
+])("a faulty module is refused plainly", async (text, message) => {
+  const cwd = scratch({ "exercise.ts": text });
+  const { code, stderr } = await funfair(["check", "./exercise.ts"], { cwd });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect(code).toBe(2);
+});

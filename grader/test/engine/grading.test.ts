@@ -1,0 +1,184 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { broke, discard, fail, pass, printed, review } from "../../src";
+import { grade } from "../../src/engine/grade";
+import { NO_RUBRIC, rescore } from "../../src/engine/score";
+import { readToken } from "../../src/engine/token";
+import { detectConfinement } from "../../src/runners/shared/confinement";
+import { loadSubmission } from "../../src/submission/load";
+import { scratch } from "../support/cli";
+
+/** A program that reads a number `n`, then does this. */
+const program = (body) => `import { println, Scanner } from "@funfair/basics";
+export function main(): void {
+  const n = new Scanner().nextInt();
+  ${body}
+}`;
+const CORRECT = program("println(2 * n);");
+
+const numbers = {
+  name: "numbers",
+  cases: fc.integer({ min: 0, max: 1000 }),
+  runs: 20,
+  play: ({ program }, n) => program.run({ lines: [String(n)] }),
+};
+const check = (id, rule, more) => ({
+  id,
+  rule: id,
+  points: 2,
+  hint: "a hint",
+  play: ({ forAll }) => forAll(numbers, (run, n) => broke(run) ?? rule(run, n)),
+  ...more,
+});
+const doubles = check("doubles", (transcript, n) =>
+  Number(printed(transcript.events)) === 2 * n ? pass() : fail(`wrong for ${n}`, { transcript }),
+);
+const ends = check("ends", ({ ending }) => (ending.kind === "finished" ? pass() : fail("no end")));
+const exercise = (checks = [doubles, ends], more = {}) => ({
+  id: "double",
+  entry: "Double",
+  checks,
+  ...more,
+});
+
+async function graded(files, assignment = exercise(), options = {}) {
+  const submission = await loadSubmission(
+    scratch(typeof files === "string" ? { "Double.ts": files } : files),
+  );
+  const result = await grade(assignment, submission, {
+    seed: 7,
+    confinement: detectConfinement(),
+    ...options,
+  });
+  return { ...result, ...Object.fromEntries(result.checks.map((each) => [each.id, each])) };
+}
+
+test("checks share a trial's runs", async () => {
+  const alone = await graded(CORRECT, exercise([doubles]));
+  expect(await graded(CORRECT)).toMatchObject({ score: 4, runs: alone.runs });
+});
+
+test("a failure shrinks to the smallest case, and its token replays just that case", async () => {
+  const faulty = program("println(n < 300 ? 2 * n : 0);");
+  const { doubles } = await graded(faulty);
+  expect(doubles.message).toBe("wrong for 300");
+  const only = readToken(doubles.counterexample.case);
+  expect(await graded(faulty, exercise(), { only })).toMatchObject({ runs: 1, doubles });
+  const mended = await graded(CORRECT, exercise(), { only });
+  expect(mended.doubles.status).toBe("pass");
+  expect(mended.doubles.counterexample.transcript).toContainEqual({ kind: "output", text: "600" });
+});
+
+test("shrinking keeps to one way of failing", async () => {
+  const result = await graded(program("if (n > 0) throw new Error('no');\nprintln(1);"));
+  expect(result.doubles).toMatchObject({
+    message: expect.stringContaining("crashed"),
+    place: { line: 4 },
+  });
+});
+
+describe("one mistake costs one check", () => {
+  test("a crash on some input is worked round", async () => {
+    const result = await graded(program("if (n > 500) throw new Error('no');\nprintln(2 * n);"));
+    expect([result.doubles.status, result.ends.status]).toEqual(["fail", "pass"]);
+  });
+
+  test.each([
+    "throw new Error('no');",
+    "for (;;) {}",
+    "for (;;) println(n);",
+    "main2(); function main2() { main2(); }",
+  ])("after `%s` the next check is skipped, and names the first", async (body) => {
+    const result = await graded(program(body));
+    expect(result.ends).toMatchObject({
+      status: "skip",
+      message: expect.stringContaining("doubles"),
+    });
+    expect(result.score).toBe(0);
+  });
+});
+
+test("a slow program is told from an endless one", async () => {
+  const once = {
+    ...doubles,
+    play: (context) => context.forAll({ ...numbers, runs: 2 }, (run) => broke(run) ?? pass()),
+  };
+  const slow = program("let sum = 0; for (let i = 0; i < 5e7; i++) sum += i; println(2 * n);");
+  expect((await graded(slow, exercise([once]))).score).toBe(2);
+});
+
+test("a check that observed nothing, or one unreadable case, goes to review", async () => {
+  const checks = [
+    check("blind", () => discard()),
+    check("unsure", (_, n) => (n > 500 ? review("?") : pass())),
+  ];
+  const { blind, unsure, score } = await graded(CORRECT, exercise(checks));
+  expect([blind.status, unsure.status, score]).toEqual(["review", "review", 0]);
+});
+
+test("a fault in a check is thrown, and is never a student's failure", async () => {
+  await expect(graded(CORRECT, exercise([check("buggy", () => null.x)]))).rejects.toThrow(
+    TypeError,
+  );
+});
+
+test("source checks count without a build; an empty folder earns nothing", async () => {
+  const checks = [doubles, { id: "style", points: 1, read: () => pass() }];
+  const broken = await graded(`${CORRECT}\n}`, exercise(checks));
+  expect(broken).toMatchObject({
+    score: 1,
+    builds: { status: "fail", place: { line: 6 } },
+    doubles: { status: "skip" },
+  });
+  expect(await graded({}, exercise(checks))).toMatchObject({ score: 0, language: "unknown" });
+});
+
+test("the starter scores 0, whatever its comments and layout", async () => {
+  const starter = program("println(0);");
+  const withStarter = exercise(undefined, { folder: scratch({ "starter/Double.ts": starter }) });
+  expect((await graded(`// Mine\n\n${starter}`, withStarter)).score).toBe(0);
+  expect((await graded(program("println(1);"), withStarter)).score).toBe(2);
+});
+
+test("new points rescore a result with no run", async () => {
+  const rubric = { ...NO_RUBRIC, checks: { doubles: 0.1, builds: 0.2, ends: "off" } };
+  expect(rescore(exercise(), await graded(CORRECT), rubric)).toMatchObject({
+    score: 0.3,
+    maxScore: 0.3,
+  });
+});
+
+describe("the entry file", () => {
+  const WRONG = program("println(0);");
+
+  test("is found under another name, which fails names alone", async () => {
+    const result = await graded({ "Homework.ts": CORRECT, "notes.ts": "export const a = 1;" });
+    expect(result).toMatchObject({ score: 4, names: { status: "fail" } });
+  });
+
+  test("is the one named as asked, and a broken file that it does not use is no matter", async () => {
+    const result = await graded({ "Double.ts": CORRECT, "Attempt.ts": WRONG, "Scrap.ts": "{{" });
+    expect(result).toMatchObject({ score: 4, names: { status: "pass" } });
+  });
+
+  test("goes to review when two different files could be it", async () => {
+    const { names } = await graded({ "Double.ts": CORRECT, "Double-1.ts": WRONG });
+    expect(names).toMatchObject({
+      status: "review",
+      message: expect.stringContaining("Double-1.ts"),
+    });
+    expect((await graded({ "Double.ts": CORRECT, "a/Double.ts": CORRECT })).names.status).toBe(
+      "pass",
+    );
+  });
+
+  test("of one version never stands in for another", async () => {
+    const parts = [1, 2, 3].map((n) => exercise([doubles], { id: `v${n}`, entry: `Double${n}` }));
+    const result = await graded(
+      { "Double1.ts": CORRECT, "VersionThree.ts": CORRECT },
+      { id: "set", parts },
+    );
+    expect([1, 2, 3].map((n) => result[`v${n}/doubles`].status)).toEqual(["pass", "skip", "pass"]);
+    expect(result["v2/doubles"].message).toContain('"v2/builds"');
+  });
+});
