@@ -1,12 +1,21 @@
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { assetPath, graderRoot } from "../src/support/paths";
 import { thirdPartyNotices } from "./notices";
 
 const source = join(graderRoot, "src");
 const dist = join(graderRoot, "dist");
+
+/** Stryker reads this schema from beside its own code as it loads. Its instrumenter never uses it. */
+const withoutStrykerSchema: Plugin = {
+  name: "without-stryker-schema",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /stryker-options-schema\.js$/ }, () => ({
+      contents: "export const strykerCoreSchema = {};",
+    })),
+};
 
 /** Everything is bundled, so that the packed grader installs with no registry on any system. */
 async function bundle(): Promise<void> {
@@ -25,6 +34,7 @@ async function bundle(): Promise<void> {
     target: "node20",
     // Stryker and Babel load these only for kinds of file that the audit never gives them.
     external: ["@babel/preset-typescript/package.json", "svelte", "svelte/*"],
+    plugins: [withoutStrykerSchema],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },

@@ -12,8 +12,8 @@ export const LIMITS = {
 } as const;
 
 /** What a runaway counts as, in steps, so that no verdict depends on the time that it took. */
-const RUNAWAY_COST: Readonly<Record<string, number>> = { cpu: 4e9, memory: 1e9, threads: 1e9 };
-const USUAL_RUNAWAY_COST = 2e8;
+const RUNAWAY_COST: Readonly<Record<string, number>> = { cpu: 4e9, steps: 4e8, stack: 2e8 };
+const USUAL_RUNAWAY_COST = 1e9;
 
 /** The effort that a run took, in steps. */
 export function effortOf({ ending, steps }: Transcript): number {
