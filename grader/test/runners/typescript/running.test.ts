@@ -82,6 +82,20 @@ it("runs namespaces, and fields that read a parameter property", async () => {
   expect(run).toMatchObject({ text: "3 in [ 0, 0 ]\n", ending: { kind: "finished" } });
 });
 
+it("runs code without semicolons, and imports that come late", async () => {
+  const { text, ending } = await node.run(`print(1)
+    export const { a } = { a: 2 }
+    import {
+      print // shows
+    } from "@funfair/basics"
+    if (a) print(a)
+    else throw a
+    export default (3)
+    print<string>("!")
+    nope()`);
+  expect([text, ending.place.line]).toEqual(["12!", 10]);
+});
+
 it("lets a program extend the built-in objects", async () => {
   const run = await node.load(`Array.prototype.last = function () { return this.at(-1); };
     String.format = String; Math.square = (n) => n * n; console.log(String.format(Math.square([1, 2].last())));`);

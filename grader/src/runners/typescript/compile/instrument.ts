@@ -6,6 +6,7 @@ import type { Tree } from "../source/parse";
 import { mainsOf } from "../source/start";
 import { endOf, isFunction, LOOPS, startOf } from "../source/walk";
 import { unwrapNamespace } from "./namespaces";
+import { hoistImports, terminate } from "./normalise";
 import { keeping } from "./watch";
 
 const STEP = `${HOOKS}.step()`;
@@ -35,9 +36,11 @@ function hoistedExports(statements: readonly Node[]): string {
 /** Adds the calls to `Hooks` to a file's TypeScript, leaving every line where it is. */
 export function instrument(tree: Tree, isEntry: boolean, watchable = false): string {
   const edits = new MagicString(tree.text);
+  hoistImports(edits, tree);
   const mains = mainsOf(tree);
   for (const spot of tree.spots) {
     const { node, field } = spot;
+    terminate(edits, spot);
     const body = (node as { body: Node }).body;
     const kept = watchable && keeping(spot, tree.path);
     if (kept) wrap(edits, node, ...kept);

@@ -87,3 +87,18 @@ export function remember(file: SourceText, tree: Tree): void {
 export function placeOf(tree: Tree, node: Spot["node"]): Place {
   return { file: tree.path, line: lineOf(node) };
 }
+
+interface Token {
+  /** A string only for a comment. */
+  type: string | object;
+  start: number;
+  end: number;
+}
+
+/** The tokens between two offsets, as written and without comments. */
+export function tokensOf({ ast, text }: Tree, from = 0, to = text.length): string[] {
+  return (ast.tokens as Token[])
+    .filter(({ type, start, end }) => typeof type !== "string" && start >= from && end <= to)
+    .map(({ start, end }) => text.slice(start, end))
+    .filter(Boolean);
+}

@@ -5,24 +5,9 @@ import { headerOf } from "./comments";
 import { constantsOf, readsOf } from "./constants";
 import { importsOf, resolveImport } from "./imports";
 import { givenName, lambdasOf, methodsOf } from "./methods";
-import { parse, placeOf, remember, type Tree } from "./parse";
+import { parse, placeOf, remember, type Tree, tokensOf } from "./parse";
 import { isRunnable } from "./start";
 import { nameOf, ofType } from "./walk";
-
-interface Token {
-  /** A string only for a comment. */
-  type: string | object;
-  start: number;
-  end: number;
-}
-
-function fingerprintOf({ ast, text }: Tree): string {
-  const tokens = (ast.tokens as Token[]).filter(({ type }) => typeof type !== "string");
-  return tokens
-    .map(({ start, end }) => text.slice(start, end))
-    .join(" ")
-    .trim();
-}
 
 function classesOf(tree: Tree): Named[] {
   return ofType(tree.spots, "ClassDeclaration", "ClassExpression", "TSEnumDeclaration").map(
@@ -56,7 +41,7 @@ export function readSource(files: readonly SourceText[]): SourceFile[] {
       name,
       text,
       problems: tree.problems,
-      fingerprint: fingerprintOf(tree),
+      fingerprint: tokensOf(tree).join(" "),
       runnable: isRunnable(tree),
       uses: [...new Set(uses)],
       imports,
