@@ -33,7 +33,7 @@ const ROLES: Record<Role, { flags: string[]; main: string }> = {
     main: "funfair.internal.compiler.CompilerServer",
   },
   harness: {
-    flags: ["-Xms48m", "-Xmx256m", "-XX:MetaspaceSize=48m", "-XX:MaxMetaspaceSize=256m"],
+    flags: ["-Xms32m", "-Xmn8m", "-Xmx256m", "-XX:MetaspaceSize=48m", "-XX:MaxMetaspaceSize=256m"],
     main: "funfair.internal.harness.Harness",
   },
 };
