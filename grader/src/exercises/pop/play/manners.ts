@@ -58,8 +58,10 @@ async function findAnswer(
   for (const answer of likelyAnswers(prompt)) {
     const { text, waits } = await attempt([...lines, answer]);
     const next = promptOf(text);
-    if (!waits || text.trim() === "" || next.line === prompt.line) continue;
-    if (!isBare(text) || seemsToWant(next) === "balloon") return answer;
+    if (!waits || text.trim() === "" || next.words.join() === prompt.words.join()) continue;
+    if (!isBare(text)) return answer;
+    if (next.line === prompt.line) continue;
+    if (seemsToWant(next) === "balloon") return answer;
     leadsOn ??= answer;
   }
   return leadsOn;

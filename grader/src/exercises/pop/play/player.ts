@@ -23,6 +23,9 @@ export interface Sitting {
 /** More prompts than this between two balloons means that the player is going round in circles. */
 const MOST_ASIDES = 5;
 
+/** By how many lines had been typed before it. */
+type Asked = Map<number, Screen["asks"]>;
+
 type Move = { answer: string } | { asks: Screen["asks"] };
 
 function moveFor(manners: Manners, text: string, afterAside: boolean): Move {
@@ -38,7 +41,7 @@ function moveFor(manners: Manners, text: string, afterAside: boolean): Move {
   return { asks: wanted === "unknown" ? "perhaps" : "no" };
 }
 
-function split({ events }: Transcript, asked: ReadonlyMap<number, Screen["asks"]>): Screen[] {
+function split({ events }: Transcript, asked: Asked): Screen[] {
   const screens: Screen[] = [];
   let screen: Screen = { text: "", asks: "no", end: events.length, draws: false };
   let typed = 0;
@@ -57,6 +60,36 @@ function split({ events }: Transcript, asked: ReadonlyMap<number, Screen["asks"]
   return [...screens, { ...screen, asks: asked.get(typed) ?? "no" }];
 }
 
+/** A player that types the numbers in turn, and notes in `asked` which prompts wanted one. */
+function playerOf(manners: Manners, numbers: readonly number[], asked: Asked): Player {
+  let asides = 0;
+  return ({ text, typed }) => {
+    const move: Move = asked.size === 0 ? { asks: "yes" } : moveFor(manners, text, asides > 0);
+    if ("answer" in move) return asides++ < MOST_ASIDES ? move.answer : undefined;
+    if (move.asks === "no") return undefined;
+    asides = 0;
+    asked.set(typed, move.asks);
+    return numbers[asked.size - 1]?.toString();
+  };
+}
+
+/** A run that was typed ahead, as the player would have played it; nothing if it would have differed. */
+function retrace(run: Transcript, player: Player, opening: number): Transcript | undefined {
+  let [text, typed] = ["", 0];
+  for (const [at, event] of run.events.entries()) {
+    if (event.kind === "output") text += event.text;
+    if (event.kind !== "input") continue;
+    const line = typed < opening ? event.text : player({ text, typed, events: [] });
+    if (line === undefined)
+      return { ...run, events: run.events.slice(0, at), ending: { kind: "waiting" } };
+    if (line !== event.text) return undefined;
+    [text, typed] = ["", typed + 1];
+  }
+  const hasMore =
+    run.ending.kind === "waiting" && player({ text, typed, events: [] }) !== undefined;
+  return hasMore ? undefined : run;
+}
+
 /** Types the numbers in turn, answering whatever else the program asks, and then leaves. */
 export async function sit(
   context: Context,
@@ -64,17 +97,23 @@ export async function sit(
   numbers: readonly number[],
 ): Promise<Sitting> {
   const manners = await context.once(learnManners);
-  const asked = new Map<number, Screen["asks"]>();
-  let asides = 0;
-  const player: Player = ({ text, typed }) => {
-    const move = asked.size === 0 ? ({ asks: "yes" } as const) : moveFor(manners, text, asides > 0);
-    if ("answer" in move) return asides++ < MOST_ASIDES ? move.answer : undefined;
-    if (move.asks === "no") return undefined;
-    asides = 0;
-    asked.set(typed, move.asks);
-    return numbers[asked.size - 1]?.toString();
-  };
-  const transcript = await context.program.run({ dice: { seed }, lines: manners.opening, player });
+  const { opening, prompts } = manners;
+  const dice = { seed };
+  const asked: Asked = new Map();
+  let transcript: Transcript | undefined;
+  // Most programs ask for nothing but balloons, and typing ahead is much quicker.
+  if (prompts.every(({ answer }) => answer === undefined)) {
+    const run = await context.program.run({ dice, lines: [...opening, ...numbers.map(String)] });
+    transcript = retrace(run, playerOf(manners, numbers, asked), opening.length);
+  }
+  if (!transcript) {
+    asked.clear();
+    transcript = await context.program.run({
+      dice,
+      lines: opening,
+      player: playerOf(manners, numbers, asked),
+    });
+  }
   return { transcript, screens: split(transcript, asked) };
 }
 

@@ -15,6 +15,8 @@ const YES_NO = /\by(es)?\W+(or\W+)?no?\b|\b(y|yes)\W+(for|to|if)\b|\btrue\W+(or\
 const PICK = /bal+o+n|\bpop|number|\bpick|choose|select|\b1\W+(to\W+|and\W+)?20\b/;
 const NEW_GAME = /play\w* again|another (game|round)|new game|replay|restart|go again|start over/;
 const GO_ON = /play|start|begin|\bpop|continue|\byes|new game|keep|again/;
+const STOP = /\b(quit|exit|stop|end|leave|cash[ -]?out|walk|give up|finish|done)\b/gi;
+const OFFER = /(?<![\d$-])-?\d+|\bzero|negative|(below|less than) 0|any other number/gi;
 
 function wordsOf(text: string): string[] {
   return text.match(/\p{L}{2,}/gu) ?? [];
@@ -72,9 +74,18 @@ export function likelyAnswers(prompt: Prompt): string[] {
 
 /** Whether the text offers this number as a way to stop playing. */
 export function offersToQuit(text: string, number: number): boolean {
-  const forms = number < 0 ? `${number}|negative|below 0|less than 0` : `${number}`;
-  const value = `(?<![\\d$-])(${forms}${number === 0 ? "|zero" : ""})(?!\\d)`;
-  const stop = "\\b(quit|exit|stop|end|leave|cash|walk|give up|finish|done)";
-  const gap = "[^\\d\\n]{0,30}";
-  return new RegExp(`${value}${gap}${stop}|${stop}${gap}${value}`, "i").test(text);
+  return [...text.matchAll(STOP)].some(({ 0: word, index }) => {
+    const before =
+      text
+        .slice(Math.max(0, index - 40), index)
+        .split("\n")
+        .at(-1) ?? "";
+    const after = text.slice(index + word.length, index + 50).split("\n")[0] ?? "";
+    return [before.match(OFFER)?.at(-1), after.match(OFFER)?.[0]].some((offer) => {
+      if (offer === undefined) return false;
+      if (/^zero/i.test(offer)) return number === 0;
+      if (/^any/i.test(offer)) return true;
+      return /^-?\d/.test(offer) ? Number(offer) === number : number < 0;
+    });
+  });
 }

@@ -38,7 +38,7 @@ const EXAMPLES: Readonly<Record<Slip, number[][]>> = {
     [1, 1, 20, 20, 1, 20, 1, 20, 2],
     [5, 21, 5, 0, 5, 6],
     // Whole games, so that every kind of prize is popped again, at once and later on.
-    ...BALLOONS.slice(0, 16).map((start) =>
+    ...BALLOONS.slice(0, 12).map((start) =>
       BALLOONS.flatMap((turn) =>
         [turn, turn, Math.max(1, turn - 1)].map((it) => 1 + ((start + it) % 20)),
       ),
@@ -51,8 +51,9 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
   return {
     name: slip,
     cases: fc.record({ deal: anyDeal, numbers: fc.array(number, { maxLength: 80 }) }),
+    // A game of version 2 is long enough to hold every kind of prize.
     examples: EXAMPLES[slip]
-      .slice(0, version === 2 ? 10 : undefined)
+      .slice(0, version === 2 && slip === "no-repop" ? 4 : undefined)
       .map((numbers, deal) => ({ deal, numbers })),
     runs: 4,
     async play(context, { deal, numbers: given }) {

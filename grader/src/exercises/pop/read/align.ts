@@ -31,6 +31,11 @@ export function suits({ label, was, free }: Slot, token: Token | undefined): num
 
 /** The best way to read a line as a row. Whatever stands before or after the row costs nothing. */
 export function align(slots: readonly Slot[], tokens: readonly Token[]): Alignment {
+  if (tokens.length === slots.length) {
+    const fits = slots.map((slot, at) => suits(slot, tokens[at]));
+    if (fits.every((fit) => fit > 1))
+      return { tokens: [...tokens], score: fits.reduce((a, b) => a + b) };
+  }
   const width = tokens.length + 1;
   const scores: number[] = new Array(width).fill(0);
   /** The best score for the first `i` places within the first `j` tokens. */

@@ -1,5 +1,5 @@
 import { best, count, nth } from "../facts";
-import { align, type Slot, suits } from "./align";
+import { type Alignment, align, type Slot, suits } from "./align";
 import type { Layout } from "./layouts";
 import { type Token, tokenize, visibleLines } from "./tokens";
 
@@ -19,9 +19,7 @@ export interface Split {
   rest: string[];
 }
 
-interface Reading {
-  tokens: (Token | undefined)[];
-  score: number;
+interface Reading extends Alignment {
   top: number;
   bottom: number;
 }
@@ -30,8 +28,9 @@ interface Reading {
 const MOST_SURPRISES = 3;
 
 /** One token for each balloon of a line: where the number stays, the symbol stands in for it. */
-function balloonsIn(lines: Token[][], at: number, { style }: Layout): Token[] {
-  const line = lines[at] ?? [];
+function balloonsIn(lines: Token[][], at: number, { style, captioned }: Layout): Token[] {
+  const whole = nth(lines, at);
+  const line = captioned && whole[0]?.kind === "label" ? whole.slice(1) : whole;
   const isMark = (token?: Token): boolean => token !== undefined && token.kind !== "label";
   if (style === "numbers") return line;
   if (style === "symbols") return line.filter(isMark);
@@ -45,31 +44,48 @@ function balloonsIn(lines: Token[][], at: number, { style }: Layout): Token[] {
   return line.filter((token, index) => isMark(token) || !isMark(line[index + side]));
 }
 
+function surprises(slots: readonly Slot[], { tokens }: Alignment): number {
+  return count(slots, (slot, at) => suits(slot, tokens[at]) < 0);
+}
+
+/** The board whose first row is on the line `top`, if there is one. */
+function boardAt(
+  top: number,
+  lines: Token[][],
+  layout: Layout,
+  slots: Slot[][],
+): Reading | undefined {
+  const reading: Reading = { tokens: [], score: 0, top, bottom: top + nth(layout.rows, -1).down };
+  let surprised = 0;
+  for (const [row, { down }] of layout.rows.entries()) {
+    const found = align(nth(slots, row), nth(lines, top + down));
+    surprised += surprises(nth(slots, row), found);
+    if (surprised > MOST_SURPRISES) return undefined;
+    reading.tokens.push(...found.tokens);
+    reading.score += found.score;
+  }
+  return reading;
+}
+
 /** Every board on the screen, from the top. */
 function findBoards(lines: Token[][], layout: Layout, slots: Slot[][]): Reading[] {
-  const all = slots.flat();
-  const surprises = ({ tokens }: Reading): number =>
-    count(all, (slot, at) => suits(slot, tokens[at]) < 0);
   const choices = lines.map((_, at) => balloonsIn(lines, at, layout));
-  const height = nth(layout.rows, -1).down;
-  const least = count(all, ({ was }) => was !== "") - MOST_SURPRISES - 1;
   const readings: Reading[] = [];
-  for (let top = 0; top + height < lines.length; top++) {
-    const given = layout.rows.map(({ down }) => nth(choices, top + down));
-    if (given.reduce((sum, { length }) => sum + length, 0) < least) continue;
-    const rows = given.map((tokens, row) => align(nth(slots, row), tokens));
-    const score = rows.reduce((sum, row) => sum + row.score, 0);
-    readings.push({ tokens: rows.flatMap((row) => row.tokens), score, top, bottom: top + height });
+  for (let top = 0; top + nth(layout.rows, -1).down < lines.length; top++) {
+    const reading = boardAt(top, choices, layout, slots);
+    if (reading) readings.push(reading);
   }
   const boards: Reading[] = [];
   for (const reading of readings.sort((a, b) => b.score - a.score)) {
-    const apart = boards.every(({ top, bottom }) => reading.top > bottom || reading.bottom < top);
-    if (apart && surprises(reading) <= MOST_SURPRISES) boards.push(reading);
+    if (boards.every(({ top, bottom }) => reading.top > bottom || reading.bottom < top))
+      boards.push(reading);
   }
   if (boards.length > 0) return boards.sort((a, b) => a.top - b.top);
   // Some boards break their lines elsewhere once balloons are popped.
-  const flowing = { ...align(all, choices.flat()), top: 0, bottom: 0 };
-  return surprises(flowing) === 0 && flowing.score > all.length ? [flowing] : [];
+  const [places, tokens] = [slots.flat(), choices.flat()];
+  if (tokens.length < places.length) return [];
+  const flowing = { ...align(places, tokens), top: 0, bottom: 0 };
+  return surprises(places, flowing) === 0 && flowing.score > places.length ? [flowing] : [];
 }
 
 function cellOf(token: Token | undefined, { label }: Slot, { cover }: Layout): Cell {
@@ -81,11 +97,16 @@ function cellOf(token: Token | undefined, { label }: Slot, { cover }: Layout): C
 }
 
 function without(visible: readonly string[], boards: readonly Reading[]): string[] {
-  const tokens = boards.flatMap((board) => board.tokens.filter((token) => token !== undefined));
+  const spans: { start: number; end: number }[] = [];
+  for (const { tokens } of boards) {
+    for (const token of tokens) {
+      if (token)
+        spans[token.line] = { start: spans[token.line]?.start ?? token.start, end: token.end };
+    }
+  }
   return visible.map((text, line) => {
-    const here = tokens.filter((token) => token.line === line);
-    if (here.length === 0) return text;
-    return text.slice(0, nth(here, 0).start) + text.slice(nth(here, -1).end);
+    const span = spans[line];
+    return span ? text.slice(0, span.start) + text.slice(span.end) : text;
   });
 }
 
@@ -115,9 +136,11 @@ export function readBoard(
   const last = boards.at(-1);
   if (!last) return { rest: visible };
   const board: Cell[] = [];
-  slots.flat().forEach((slot, at) => {
-    board[slot.label - layout.firstLabel] = cellOf(last.tokens[at], slot, layout);
-  });
+  let at = 0;
+  for (const row of slots) {
+    for (const slot of row)
+      board[slot.label - layout.firstLabel] = cellOf(last.tokens[at++], slot, layout);
+  }
   return { board, rest: without(visible, boards) };
 }
 

@@ -1,3 +1,5 @@
+import { remembered } from "./remember";
+
 /**
  * The numbers on a screen, filed by the words around them. The words mean nothing here: they only
  * let the same number be found again on the next screen.
@@ -73,19 +75,23 @@ function readTallies(line: string, byKey: Figures["byKey"]): void {
 
 /** Reads the part of a screen that is not the board. */
 export function readFigures(lines: readonly string[]): Figures {
+  return figuresIn(lines.filter((line) => /[^\s[\]()|]/.test(line)).join("\n"));
+}
+
+const figuresIn = remembered((text): Figures => {
   const byKey: Figures["byKey"] = new Map();
   const all: number[] = [];
   let above: string[] = [];
-  for (const line of lines) {
+  for (const line of text.split("\n")) {
     const words = readLine(line, above, (keys, value) => {
       all.push(value);
       for (const key of keys) byKey.set(key, [...(byKey.get(key) ?? []), value]);
     });
-    if (words.length > 0) above = words;
+    above = words.map((word) => `^ ${word}`);
     if (line.includes(":")) readTallies(line, byKey);
   }
   return { byKey, all };
-}
+});
 
 /** The numbers filed under a key, in the order they were printed. */
 export function lookUp({ byKey }: Figures, key: string | undefined): number[] {

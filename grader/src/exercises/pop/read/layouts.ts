@@ -18,6 +18,8 @@ export interface Layout {
   /** What each balloon looks like at the start, where that is neither its number nor its prize. */
   cover?: string;
   unspaced?: boolean;
+  /** Set when each row starts with a number of its own, as in `Row 2:`. */
+  captioned?: boolean;
 }
 
 type Placed = Pick<Token, "line"> & { balloon: number };
@@ -73,7 +75,13 @@ function numbered(lines: Token[][], balloons: readonly number[], popped?: number
       })),
     );
     const styles = ["numbers", "after", "before", "beneath"] as const;
-    return styles.map((style) => layoutOf(lines, placed, { style, firstLabel }));
+    const captioned =
+      height(found) > 0 &&
+      found.every(({ line }) => {
+        const first = nth(lines, line).find(({ kind }) => kind === "label");
+        return first && !found.includes(first);
+      });
+    return styles.map((style) => layoutOf(lines, placed, { style, firstLabel, captioned }));
   }
   return [];
 }

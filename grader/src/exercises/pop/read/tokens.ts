@@ -1,3 +1,5 @@
+import { remembered } from "./remember";
+
 /** A piece of a line that could be one balloon on a board. */
 export interface Token {
   /** A `label` is a number up to 20; `other` is any word or symbol with no known meaning. */
@@ -41,16 +43,26 @@ function classify(text: string): Pick<Token, "kind" | "value"> {
   return { kind: PERUNA.test(text) ? "peruna" : "other" };
 }
 
+const tokensIn = remembered((line) =>
+  [...line.matchAll(TOKEN)].map(({ 0: text, index: start }) => ({
+    ...classify(text),
+    text,
+    start,
+  })),
+);
+
 /** The tokens of each line. With `unspaced`, `$$PP` is four balloons. */
 export function tokenize(lines: readonly string[], unspaced = false): Token[][] {
   return lines.map((content, line) => {
     const tokens: Token[] = [];
-    for (const { 0: whole, index } of content.matchAll(TOKEN)) {
-      const pieces = unspaced && /^(\$+|P+)$/.test(whole) ? [...whole] : [whole];
-      pieces.forEach((text, at) => {
-        const { kind, value } = classify(text);
-        tokens.push({ kind, value, text, line, start: index + at, end: index + at + text.length });
-      });
+    for (const { kind, value, text, start } of tokensIn(content)) {
+      if (unspaced && /^(\$+|P+)$/.test(text)) {
+        for (let at = start; at < start + text.length; at++) {
+          tokens.push({ kind, value, text: text.charAt(0), line, start: at, end: at + 1 });
+        }
+      } else {
+        tokens.push({ kind, value, text, line, start, end: start + text.length });
+      }
     }
     return tokens;
   });

@@ -1,0 +1,28 @@
+# These samples are model-written and model-labelled.
+version: 1
+exercise: pop1
+samples:
+  - name: ts-coin-toss-allowed
+    about: Tosses a coin for each balloon, which this rubric accepts.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: 'i < BALLOONS / 2'
+        replace: 'this.random.nextBoolean()'
+    options: { deal: coin-flip }
+  - name: ts-marks-popped
+    about: Blanks out each popped balloon, and refuses it afterwards.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: 'return this.prizes[number - 1] === PERUNA'
+        replace: "if (this.prizes[number - 1] === 0) return \"\";\n    return this.prizes[number - 1] === PERUNA"
+      - file: Pop1.ts
+        find: 'const prize: number = this.prizes[number - 1];'
+        replace: 'const prize: number = this.prizes[number - 1]; if (prize === 0) return; this.prizes[number - 1] = 0;'
+  - name: java-chars
+    about: Places Perunas by redrawing, numbers each symbol, and makes a Scanner for each prompt.
+    from: samples/java-chars
+  - name: ts-functions
+    about: Top-level functions, a row of numbers over each row of symbols, and an X for a popped balloon.
+    from: samples/ts-functions
