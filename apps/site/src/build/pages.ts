@@ -33,9 +33,10 @@ function home(all: readonly Attraction[]): string {
   return layout({ title: "Funfair", description: TAGLINE, up: "", main });
 }
 
-function stage({ draws }: Attraction, playable: readonly Part[]): string {
+function stage({ draws, title: whole }: Attraction, playable: readonly Part[]): string {
   const buttons = playable.map(({ id, title }) => {
-    const text = playable.length > 1 ? escapeHtml(title) : "Start again";
+    const text =
+      playable.length > 1 ? escapeHtml(title.replace(`${whole}, v`, "V")) : "Start again";
     return `<button type="button" data-program="${id}">${text}</button>`;
   });
   return `<section class="stage" aria-labelledby="play" data-view="${draws ? "canvas" : "terminal"}">

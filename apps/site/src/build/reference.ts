@@ -3,8 +3,8 @@ import { Application } from "typedoc";
 import { checkout } from "./catalogue";
 
 /** Writes the API reference. An undocumented export, like any other warning, fails the build. */
-export async function buildReference(outDir: string): Promise<void> {
-  const typedoc = await Application.bootstrap({ options: join(checkout, "typedoc.json") });
+export async function buildReference(outDir: string, root = checkout): Promise<void> {
+  const typedoc = await Application.bootstrap({ options: join(root, "typedoc.json") });
   const project = await typedoc.convert();
   if (project) typedoc.validate(project);
   if (!project || typedoc.logger.hasErrors() || typedoc.logger.hasWarnings()) {
