@@ -11,26 +11,27 @@ export interface Instance {
 export interface CheckTally {
   id: string;
   rule: string;
+  maxScore: number;
   counts: Record<Status, number>;
   /** The failures that the grader itself found, and so can show. */
   failures: Instance[];
 }
 
-/** Every check, the most often failed first, and otherwise in the exercise's order. */
+/** Every check, the most often failed first, and among equals the one worth most. */
 export function tallyChecks(students: readonly StudentResult[]): CheckTally[] {
   const tallies = new Map<string, CheckTally>();
   for (const student of students) {
     for (const check of student.result.checks) {
-      const { id, rule, status } = check;
+      const { id, rule, status, maxScore } = check;
       const counts = { fail: 0, review: 0, skip: 0, pass: 0 };
-      const tally = tallies.get(id) ?? { id, rule, counts, failures: [] };
+      const tally = tallies.get(id) ?? { id, rule, maxScore, counts, failures: [] };
       tallies.set(id, tally);
       tally.counts[status]++;
       const was = student.marked.find((entry) => entry.check === id)?.was ?? status;
       if (status === "fail" && was === "fail") tally.failures.push({ student, check });
     }
   }
-  return [...tallies.values()].sort((a, b) => b.counts.fail - a.counts.fail);
+  return [...tallies.values()].sort((a, b) => b.counts.fail - a.counts.fail || b.maxScore - a.maxScore);
 }
 
 /** A message without its numbers and quotations, which differ among programs with one mistake. */

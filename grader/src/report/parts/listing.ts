@@ -26,11 +26,16 @@ function fileListing({ path, text }: ListedFile, marked: ReadonlySet<number>, op
     }</pre></details>`;
 }
 
-/** Source files with numbered lines. The lines that these checks point at are marked. */
+/**
+ * Source files with numbered lines. Those that these checks point at are open, with the lines
+ * marked; failing that, the longest is open.
+ */
 export function listing(files: readonly ListedFile[], checks: readonly CheckResult[]): Html {
-  const listings = files.map((file) => {
-    const lines = checks.flatMap(({ place }) => (place?.file === file.path ? [place.line] : []));
-    return fileListing(file, new Set(lines), files.length === 1 || lines.length > 0);
-  });
+  const linesIn = ({ path }: ListedFile): number[] =>
+    checks.flatMap(({ place }) => (place?.file === path ? [place.line] : []));
+  const pointedAt = files.filter((file) => linesIn(file).length > 0);
+  const longest = files.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1);
+  const open = pointedAt.length > 0 ? pointedAt : longest;
+  const listings = files.map((file) => fileListing(file, new Set(linesIn(file)), open.includes(file)));
   return html`<div class="files">${listings}</div>`;
 }

@@ -64,6 +64,6 @@ export function pathsPicture(picture: PathsPicture): Html {
       <rect class="panel" width="${width}" height="${height}"/>
       ${paths.map((path) => track(path, singled))}</svg>
     <figcaption>The ${width} × ${height} panel. Each shape set off at a dashed ring and was last
-      seen where it is filled in.${singled && " The bold path is the one to look at."}</figcaption>
+      seen where it is filled in.${singled && " Look at what is drawn in bold."}</figcaption>
     </figure></div>`;
 }

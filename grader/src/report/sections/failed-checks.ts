@@ -11,8 +11,7 @@ function example({ failures, counts }: CheckTally, linkTo: LinkTo): Html {
   if (!typical)
     return html`<p class="quiet">Markers took these points off; the grader did not.</p>`;
   const { student, check, alike } = typical;
-  const share = alike === counts.fail ? "All" : `${alike} of the`;
-  const spread = counts.fail > 1 && ` ${share} ${counts.fail} went wrong in this way.`;
+  const spread = alike > 1 && ` It went this way for ${alike} of the ${counts.fail} who failed.`;
   return html`<p class="quiet">From the work of ${linkTo(student)}.${spread}</p>${evidence(check)}`;
 }
 

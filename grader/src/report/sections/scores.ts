@@ -33,7 +33,7 @@ function histogram({ students, maxScore }: ClassResults): Html {
     students.filter(({ mark }) => Math.floor(percent(mark, maxScore) / 10) === band),
   );
   const tallest = Math.max(...bands.map(({ length }) => length));
-  const key = !students.every(isFinal) && legend({ pass: "Final", review: "May rise on review" });
+  const key = !students.every(isFinal) && legend({ pass: "Final", review: "Awaiting review" });
   return html`<figure class="histogram">
     <ol>${bands.map((band, at) => column(at, band, tallest))}</ol>
     <figcaption><span>Students by mark, as a percentage of ${counted(maxScore, "point")}</span>
