@@ -1,3 +1,4 @@
+import { inParallel } from "../support/parallel";
 import { checkResult, type Setting } from "./check-result";
 import type { Assignment, Exercise, OptionValue } from "./exercise";
 import { Judge } from "./judge";
@@ -19,6 +20,8 @@ export interface GradeOptions {
   only?: Omit<Case, "seed">;
   /** Stops at the first check that fails, for when only that matters. */
   untilFailure?: boolean;
+  /** How many of a set's parts may run together, where memory is short. All of them by default. */
+  partsAtOnce?: number;
 }
 
 const DIALOGUE_LINES = { usual: 40, replayed: 400 };
@@ -96,10 +99,10 @@ export async function grade(
   submission: Submission,
   options: GradeOptions,
 ): Promise<Result> {
-  const parts = await Promise.all(
-    partsOf(assignment)
-      .filter(({ prefix }) => options.only?.check.startsWith(prefix) ?? true)
-      .map(({ exercise, prefix }) => gradePart(exercise, prefix, submission, options)),
+  const parts = await inParallel(
+    partsOf(assignment).filter(({ prefix }) => options.only?.check.startsWith(prefix) ?? true),
+    options.partsAtOnce ?? Number.POSITIVE_INFINITY,
+    ({ exercise, prefix }) => gradePart(exercise, prefix, submission, options),
   );
   const result: Result = {
     version: 1,

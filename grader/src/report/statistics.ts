@@ -31,7 +31,9 @@ export function tallyChecks(students: readonly StudentResult[]): CheckTally[] {
       if (status === "fail" && was === "fail") tally.failures.push({ student, check });
     }
   }
-  return [...tallies.values()].sort((a, b) => b.counts.fail - a.counts.fail || b.maxScore - a.maxScore);
+  return [...tallies.values()].sort(
+    (a, b) => b.counts.fail - a.counts.fail || b.maxScore - a.maxScore,
+  );
 }
 
 /** A message without its numbers and quotations, which differ among programs with one mistake. */

@@ -28,7 +28,7 @@ async function gradeCourse(dir: string): Promise<{ title: string; result: Result
   }
   const assignment = await findAssignment(course.exercise);
   const { seed = DEFAULT_SEED, rubric } = course;
-  const options = { seed, rubric, confinement: detectConfinement() };
+  const options = { seed, rubric, confinement: detectConfinement(), partsAtOnce: 1 };
   const result = await grade(assignment, await loadSubmission(dir), options);
   return { title: assignment.title, result };
 }

@@ -3,6 +3,7 @@
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 
+grader=$(cd "$(dirname "$0")" && pwd)/funfair
 prefix=${NODE_PREFIX:-/usr/local}
 releases=https://nodejs.org/dist/latest-v24.x
 
@@ -35,3 +36,8 @@ fi
 
 has_node
 javac -version
+
+# Checking a Java starter compiles the grader's harness into the image, which spares each submission
+# that wait. A starter never passes, so the exit code says nothing.
+FUNFAIR_RUN_AS=65534:65534 node "$grader/bin/funfair.js" check guess \
+  "$grader/dist/assets/exercises/guess/java/starter" >/dev/null || true

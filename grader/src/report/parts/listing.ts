@@ -36,6 +36,8 @@ export function listing(files: readonly ListedFile[], checks: readonly CheckResu
   const pointedAt = files.filter((file) => linesIn(file).length > 0);
   const longest = files.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1);
   const open = pointedAt.length > 0 ? pointedAt : longest;
-  const listings = files.map((file) => fileListing(file, new Set(linesIn(file)), open.includes(file)));
+  const listings = files.map((file) =>
+    fileListing(file, new Set(linesIn(file)), open.includes(file)),
+  );
   return html`<div class="files">${listings}</div>`;
 }
