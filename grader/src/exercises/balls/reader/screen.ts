@@ -1,9 +1,11 @@
 import type { DrawCall, RunEvent } from "@funfair/grader";
-import { type Box, fitsOver, hides, isSliver, overlap, without } from "./shapes";
+import { apart, type Box, fitsOver, hides, isRim, isSliver, overlap, without } from "./shapes";
 
 /** One oval that the program drew. Time is counted in the sleeps that came before. */
 export interface Mark extends Box {
   color: string;
+  /** The colour of an outline drawn with it; else empty. */
+  rim: string;
   filled: boolean;
   /** Whether it has the colour of what lies behind it. */
   camouflaged: boolean;
@@ -91,6 +93,7 @@ export class Screen {
   private oval(box: Box, color: string, filled: boolean): void {
     const camouflaged = this.isBackdrop(color);
     if (camouflaged && this.overdraw(box, filled)) return;
+    if (this.outline(box, color, filled)) return;
     const { calls: call, wipes, sleeps: drawnAt } = this;
     const { x, y, width, height } = box;
     const mark = {
@@ -99,6 +102,7 @@ export class Screen {
       width,
       height,
       color,
+      rim: "",
       filled,
       camouflaged,
       call,
@@ -114,16 +118,30 @@ export class Screen {
     if (this.showing.size > REMEMBERED) this.forgetOldest();
   }
 
+  /** Takes an outline and the oval that it goes round, in either order, as one. Says if it did. */
+  private outline(box: Box, color: string, filled: boolean): boolean {
+    const last = this.marks.at(-1);
+    if (last?.call !== this.calls - 1 || last.drawnAt !== this.sleeps) return false;
+    const inset = filled && box.width < last.width && apart(last, box) === 0;
+    if (!isRim(last, box) || (last.filled === filled && !inset)) return false;
+    if (filled) Object.assign(last, { rim: last.color, color, filled });
+    else last.rim = color;
+    last.camouflaged &&= this.isBackdrop(color);
+    return true;
+  }
+
   /** Draws in the background's colour. Says if that was meant to erase, or is a ball of its own. */
   private overdraw(box: Box, filled: boolean): boolean {
     for (const [mark] of this.showing) {
       if (hides(box, mark) && (filled || !mark.filled)) this.remove(mark);
     }
-    const target = this.notOverdrawn.findLastIndex(
-      (mark) => mark.filled === filled && fitsOver(box, mark),
+    const covered = this.notOverdrawn.filter(
+      (mark) => fitsOver(box, mark) && (filled || !mark.filled),
     );
-    if (target >= 0) this.notOverdrawn.splice(target, 1);
-    return target >= 0;
+    const target = covered.findLast(({ width }) => width === box.width) ?? covered.at(-1);
+    this.notOverdrawn = this.notOverdrawn.filter((mark) => mark !== target);
+    // An outline in the background's colour goes with the oval that has just erased its ball.
+    return target !== undefined || !filled;
   }
 
   /** Keeps endless trails from making each erasure slower than the one before. */

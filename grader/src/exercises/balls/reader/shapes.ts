@@ -8,6 +8,8 @@ export interface Box {
 
 /** A sliver this thin is what rounding leaves, and nobody sees it as a ball. */
 const SLIVER = 2;
+/** Both sides together. */
+const WIDEST_RIM = 6;
 
 export function centre({ x, y, width, height }: Box): [x: number, y: number] {
   return [x + width / 2, y + height / 2];
@@ -51,11 +53,15 @@ export function hides(top: Box, under: Box): boolean {
   return apart(top, under) <= room + 0.75;
 }
 
-/** Whether an oval was drawn to fit over another: in the same place, and at most a little larger. */
+/** Whether an oval was drawn to fit over another: in the same place, and no smaller. */
 export function fitsOver(top: Box, under: Box): boolean {
   const samePlace = (top.x === under.x && top.y === under.y) || apart(top, under) === 0;
-  const extra = top.width - under.width;
-  return samePlace && extra >= 0 && extra <= 10 && top.height - under.height === extra;
+  return samePlace && top.width >= under.width && top.height >= under.height;
+}
+
+/** Whether two ovals are so nearly the same that one can be the other's outline. */
+export function isRim(a: Box, b: Box): boolean {
+  return apart(a, b) <= 1 && Math.abs(a.width - b.width) <= WIDEST_RIM;
 }
 
 /** Whether two ovals lie in one row or one column, by their corners or by their centres. */

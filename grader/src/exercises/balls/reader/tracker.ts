@@ -4,10 +4,19 @@ import { apart, inLine } from "./shapes";
 /** One oval through time: its mark in each frame that has it, by frame number. */
 export type Track = Map<number, Mark>;
 
-/** What speaks against a mark being the next one of a track, on the scale of pixels missed. */
-const DOUBT = { farthest: 50, offLine: 30, size: 25, color: 20, order: 8, gap: 40 } as const;
+/** What speaks against a mark being the next one of a track. Looks weigh more than a near miss. */
+const DOUBT = {
+  missed: 4,
+  perPixel: 0.2,
+  farthest: 40,
+  offLine: 30,
+  size: 25,
+  color: 20,
+  order: 12,
+  gap: 40,
+} as const;
 /** With this much against every track, a mark starts a new one. */
-const TOO_DOUBTFUL = 100;
+const TOO_DOUBTFUL = 95;
 /** How many tracks that have gone out of sight may still come back. */
 const ABSENTEES = 30;
 
@@ -25,7 +34,7 @@ interface Follower {
 export function unlikeness(before: Mark, after: Mark, miss: number = apart(before, after)): number {
   const resized = before.width !== after.width || before.height !== after.height;
   return (
-    Math.min(miss, DOUBT.farthest) +
+    (miss <= 1 ? miss : DOUBT.missed + Math.min(miss * DOUBT.perPixel, DOUBT.farthest)) +
     (miss <= 1 || inLine(before, after) ? 0 : DOUBT.offLine) +
     (resized ? DOUBT.size : 0) +
     (before.color === after.color && before.filled === after.filled ? 0 : DOUBT.color)

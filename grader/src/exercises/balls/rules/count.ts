@@ -7,6 +7,9 @@ import type { Showings } from "../showings";
 /** Runs with exactly five that settle the matter, and runs with more than five that do. */
 const CONVINCING = { right: 4, tooMany: 2 } as const;
 
+/** A ball that is in this share of the frames is surely one of its own. */
+const STEADY = 0.9;
+
 /** A ball whose whole lane lies beyond the panel can never be seen. */
 function inView(animation: Animation, way: Way): Ball[] {
   const { width, height } = animation.panel;
@@ -23,6 +26,14 @@ function miscounted(animation: Animation, way: Way): Verdict {
   const { astray } = animation;
   const count = seen.length === 1 ? "1 ball moves" : `${seen.length || "No"} balls move`;
   const message = `${count} ${WAYS[way]}, and there should be ${BALLS_EACH_WAY}.`;
+  if (
+    seen.length > BALLS_EACH_WAY &&
+    seen.some(({ track }) => track.size < STEADY * animation.frames)
+  ) {
+    const doubt =
+      "Some come and go, so they may be the same balls over again. A person should count them.";
+    return review(`${count} ${WAYS[way]}. ${doubt}`, pictured(animation, seen));
+  }
   if (seen.length > BALLS_EACH_WAY || hidden.length + astray.length === 0) {
     return fail(message, pictured(animation, seen));
   }

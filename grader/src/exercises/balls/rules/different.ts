@@ -9,6 +9,8 @@ import type { Trait } from "./traits";
 interface Twins {
   animation: Animation;
   pair: [Ball, Ball];
+  /** In how many runs the same two did. */
+  runs: number;
 }
 
 function pairsOf(balls: readonly Ball[]): [Ball, Ball][] {
@@ -17,7 +19,7 @@ function pairsOf(balls: readonly Ball[]): [Ball, Ball][] {
 
 function alike({ animation, pair: [a, b] }: Twins, way: Way, trait: Trait, when: string): Verdict {
   const balls = animation[way].filter((ball) => ball === a || trait.shared(a, ball));
-  const which = balls.length > 2 ? `${balls.length} of them` : `${nameOf(a)} and ${nameOf(b)}`;
+  const which = balls.length > 2 ? `${balls.length}` : `${nameOf(a)} and ${nameOf(b)}`;
   const fact = `${which} have the same ${trait.noun} (${trait.shown(a)})`;
   return fail(`Of the balls that move ${WAYS[way]}, ${fact}.${when}`, pictured(animation, balls));
 }
@@ -27,10 +29,11 @@ function alike({ animation, pair: [a, b] }: Twins, way: Way, trait: Trait, when:
  * or when there are fewer values to draw from than balls.
  */
 async function differ(showings: Showings, way: Way, trait: Trait): Promise<Verdict> {
-  const alwaysTwins = new Map<string, Twins>();
+  const matched = new Map<string, Twins>();
   const toldApart = new Set<string>();
   const values = new Set<string>();
-  let example: Twins | undefined;
+  const suspects = (): Twins[] =>
+    [...matched].filter(([key]) => !toldApart.has(key)).map(([, twins]) => twins);
   let wanted = 0;
   let runs = 0;
   for await (const animation of showings.glimpses()) {
@@ -43,20 +46,19 @@ async function differ(showings: Showings, way: Way, trait: Trait): Promise<Verdi
         .map(({ id }) => id)
         .sort()
         .join();
-      if (trait.shared(...pair)) {
-        example ??= { animation, pair };
-        if (!toldApart.has(key) && !alwaysTwins.has(key)) alwaysTwins.set(key, { animation, pair });
-      } else {
-        toldApart.add(key);
-        alwaysTwins.delete(key);
-      }
+      const before = matched.get(key) ?? { animation, pair, runs: 0 };
+      if (trait.shared(...pair)) matched.set(key, { ...before, runs: before.runs + 1 });
+      else toldApart.add(key);
     }
-    // A second look brings in any ball that stood still in the first.
+    // Further looks bring in any ball that stood still in the first.
     const seenAll = balls.length >= BALLS_EACH_WAY || runs > 3;
-    if (seenAll && alwaysTwins.size === 0 && values.size >= wanted) return pass();
+    if (seenAll && suspects().length === 0 && values.size >= wanted) return pass();
   }
-  const [twins] = alwaysTwins.values();
-  if (twins) return alike(twins, way, trait, runs > 1 ? ` It was so in all ${runs} runs.` : "");
+  // Where balls are drawn in a random order, a pair may have met in only a run or two.
+  const twins = suspects().find((suspect) => 2 * suspect.runs > runs);
+  if (twins)
+    return alike(twins, way, trait, runs > 1 ? ` They never differed in ${runs} runs.` : "");
+  const [example] = matched.values();
   if (!example || values.size >= wanted) return pass();
   const few = `Only ${values.size} different ${trait.noun}s came up in ${runs} runs`;
   return alike(example, way, trait, ` ${few}, so two of ${wanted} balls must always match.`);

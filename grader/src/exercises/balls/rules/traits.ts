@@ -48,7 +48,9 @@ function look(noun: string, of: (mark: Mark) => string): Trait {
 
 export const size: Trait = look("size", ({ width, height }) => `${width} by ${height}`);
 
-export const color: Trait = look("colour", (mark) => mark.color);
+export const color: Trait = look("colour", ({ color, rim }) =>
+  rim ? `${color} with a rim of ${rim}` : color,
+);
 
 function roundedSpeed(ball: Ball): string {
   return String(Number(meanStride(ball.strides).toFixed(2)));

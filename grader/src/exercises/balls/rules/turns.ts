@@ -60,14 +60,16 @@ function atEdge(ball: Ball, lane: Lane, journeys: readonly Leg[], direction: num
 /** Judges a ball that goes up and down or left and right. */
 export function conductOf(ball: Ball, panel: Box): Conduct {
   const lane = new Lane(ball, panel);
+  const journeys = ball.legs.filter((leg) => lane.isJourney(leg) && !lane.leaps(leg));
   const leap = ball.legs.find((leg) => lane.leaps(leg));
   if (leap) {
+    // A ball that does travel both ways may have been mistaken for its double for a moment.
+    const oneWay = journeys.every(({ direction }) => direction !== leap.direction);
     return {
-      kind: "wrong",
+      kind: oneWay ? "wrong" : "unlucky",
       what: `jumps from ${lane.edge(-leap.direction)} to the other side instead of turning`,
     };
   }
-  const journeys = ball.legs.filter((leg) => lane.isJourney(leg));
   const both = [1, -1].map((direction) => atEdge(ball, lane, journeys, direction));
   const worst = (kind: Conduct["kind"]): Conduct | undefined => both.find((at) => at.kind === kind);
   return worst("wrong") ?? worst("unlucky") ?? worst("unfinished") ?? { kind: "bounced" };

@@ -1,0 +1,30 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CHOICES, complaints, isReadable } from "./animator";
+
+const choices = Object.entries(CHOICES);
+const plainest = Object.fromEntries(choices.map(([name, [first]]) => [name, first]));
+const styles = fc
+  .record(Object.fromEntries(choices.map(([name, values]) => [name, fc.constantFrom(...values)])))
+  .filter(isReadable);
+
+test("a correct animation passes every check, in any mixture of styles", async () => {
+  const passes = async (style, seed) => expect(await complaints(style, seed)).toEqual([]);
+  await fc.assert(fc.asyncProperty(styles, fc.nat(), passes), {
+    seed: 1,
+    numRuns: 20,
+    endOnFailure: true,
+  });
+});
+
+test.each([
+  ["chance matches among shuffled balls", { order: "shuffled", color: "palette", size: "fixed" }],
+  ["fast balls that start on one spot", { start: "one-spot", speed: "fast", trim: "border" }],
+  [
+    "a grey ball among grey erasers",
+    { erase: "each-large-oval", loop: "ball-by-ball", color: "palette" },
+  ],
+])("%s mislead no check", async (_, style) => {
+  for (const seed of [1, 2, 3])
+    expect(await complaints({ ...plainest, ...style }, seed)).toEqual([]);
+});
