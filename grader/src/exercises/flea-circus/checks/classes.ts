@@ -17,8 +17,8 @@ function hasClass(source: Source, role: Role): Verdict {
     classesOf(file).flatMap((declared) => (fits(declared.name) ? [{ file, declared }] : [])),
   );
   if (homes.some(({ file, declared }) => file.name === declared.name)) return pass();
-  if (homes.length > 0) {
-    const [{ file, declared }] = homes;
+  if (homes[0]) {
+    const { file, declared } = homes[0];
     const message = `The class ${declared.name} is in ${file.path}, but needs a file of its own name.`;
     return fail(message, { place: declared });
   }
@@ -97,7 +97,7 @@ function simulationIsInPlace(source: Source): Verdict | undefined {
   ];
   const isMisplaced = ({ owner }: CallFact): boolean =>
     owner !== "FleaProject" && misfits.includes(owner);
-  if (draws.length === 0 || !draws.every(isMisplaced)) return undefined;
+  if (!draws[0] || !draws.every(isMisplaced)) return undefined;
   return fail(`The fleas jump in ${draws[0].owner}, but the simulation belongs in FleaProject.`, {
     place: draws[0],
   });

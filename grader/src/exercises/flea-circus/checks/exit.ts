@@ -41,11 +41,15 @@ async function judge(context: Context, made: Attempt, rounds: string): Promise<V
 
 async function judgeLeaving(context: Context): Promise<Verdict> {
   const { program } = context;
-  const { found, tried } = await explore(program, await linesFor(context, [SHORT_ROUND]), {
-    answers: (text) => answersTo(text, "quit"),
-    found: (made) => stopped(made) && thanked(made.transcript),
-  });
-  if (!found) return judge(context, tried.find(stopped) ?? tried[1] ?? tried[0], "one round");
+  const { found, tried, likeliest } = await explore(
+    program,
+    await linesFor(context, [SHORT_ROUND]),
+    {
+      answers: (text) => answersTo(text, "quit"),
+      found: (made) => stopped(made) && thanked(made.transcript),
+    },
+  );
+  if (!found) return judge(context, tried.find(stopped) ?? likeliest, "one round");
   if (!(await context.once(encore)).route) return pass();
   for (const count of [2, 3]) {
     const rounds = await linesFor(context, new Array<number>(count).fill(SHORT_ROUND));

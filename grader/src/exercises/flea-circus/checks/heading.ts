@@ -1,11 +1,12 @@
 import { type Check, type Context, fail, pass, type Verdict } from "@funfair/grader";
+import { item } from "../item";
 import { encore, linesBeforeRings, linesFor, SHORT_ROUND, withRoute } from "../menu/menu";
 import { after, linesOf, shapeOf, textOf } from "../menu/turns";
 import { listsOptions } from "../menu/wording";
 import { showsDate } from "../readers/date";
 
 /** No part of one date can pass for another, and at midday nearly every time zone agrees. */
-const DATES = [Date.UTC(2031, 2, 14, 11, 47, 52), Date.UTC(2028, 9, 23, 11, 38, 41)];
+const DATES = [Date.UTC(2031, 2, 14, 11, 47, 52), Date.UTC(2028, 9, 23, 11, 38, 41)] as const;
 
 /**
  * Whether the menu came up again. With a list of options, that list is the menu, and a program that
@@ -30,9 +31,9 @@ async function judgeOn(context: Context, clock: number, count: number): Promise<
   }
   const transcript = await context.program.run({ lines: lines.slice(0, asked.at(-1)), clock });
   const date = new Date(clock);
-  const first = textOf(after(transcript, 0, asked[0]));
+  const first = textOf(after(transcript, 0, item(asked, 0)));
   if (!showsDate(first, date)) {
-    const events = after(transcript, 0, asked[0]);
+    const events = after(transcript, 0, item(asked, 0));
     return fail(
       `The grader set the clock to ${date.toISOString().slice(0, 10)}, but that date is not shown before the first round.`,
       {
@@ -42,12 +43,12 @@ async function judgeOn(context: Context, clock: number, count: number): Promise<
     );
   }
   for (let played = 1; played < count; played++) {
-    const later = textOf(after(transcript, asked[played - 1] + 1, asked[played]));
+    const later = textOf(after(transcript, item(asked, played - 1) + 1, item(asked, played)));
     const reached =
-      after(transcript, asked[played]).length > 0 && transcript.ending.kind === "waiting";
+      after(transcript, item(asked, played)).length > 0 && transcript.ending.kind === "waiting";
     if (reached && isMenuAgain(first, later) && !showsDate(later, date)) {
       return fail("The menu came back after a round, but without the dated heading.", {
-        transcript: { ...transcript, events: after(transcript, 0, asked[played]) },
+        transcript: { ...transcript, events: after(transcript, 0, item(asked, played)) },
       });
     }
   }

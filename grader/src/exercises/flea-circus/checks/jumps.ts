@@ -25,7 +25,7 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   const broken = breakdown(context, seen, "jumps");
   if (broken) return broken;
   const watched = seen.rounds.filter(({ grid }) => grid);
-  if (watched.length === 0) return unseen(context, seen);
+  if (!watched[0]) return unseen(context, seen);
   if (watched.every(({ grid }) => grid && isFresh(grid))) {
     return fail("However often the bell rang, every square still held one flea.", {
       transcript: watched[0].transcript,

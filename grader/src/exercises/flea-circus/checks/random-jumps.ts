@@ -4,8 +4,8 @@ import { fixedMethods, methodThenProgram } from "../methods/fixed";
 import { everyMoveComesUp, ringings } from "../methods/ring-bell";
 import { unseen, withRounds } from "../rounds/breakdown";
 import { fair, type Round } from "../rounds/round";
-import { type Survey, watchRing } from "../rounds/survey";
-import { allWays, stillUnproven } from "../rounds/ways";
+import { leaks, type Survey, watchRing } from "../rounds/survey";
+import { stillUnproven, WAYS } from "../rounds/ways";
 
 /**
  * Assume that a ring proves each way open at least one time in ten; a flea that bounces out of a
@@ -16,9 +16,9 @@ const MOST_RINGS = { line: 100, other: 260 };
 
 function tooFewDraws({ ladder, rounds }: Survey): Verdict | undefined {
   const whole = ladder.filter(({ refused, transcript }) => !refused && !broke(transcript));
-  const leaks = rounds.some(({ grid }) => grid && total(grid) !== FLEAS);
+
   const [shorter, longer] = whole.slice(-2);
-  if (!longer || (leaks && longer.draws >= FLEAS)) return undefined;
+  if (!shorter || !longer || (leaks(rounds) && longer.draws >= FLEAS)) return undefined;
   // A round of the wrong length is the affair of `ring-count`, so only whole rings are counted.
   const added = longer.draws - shorter.draws;
   const enough = longer.draws >= FLEAS * longer.rings || added >= FLEAS;
@@ -36,8 +36,8 @@ function tooFewDraws({ ladder, rounds }: Survey): Verdict | undefined {
 
 function sameEveryTime({ rounds, single }: Survey): Verdict | undefined {
   const [first, ...others] = rounds.filter(({ rings, grid }) => rings === (single ?? 3) && grid);
-  const same = ({ grid }: Round): boolean => String(grid) === String(first.grid);
-  if (others.length < 2 || !others.every(same)) return undefined;
+  const same = ({ grid }: Round): boolean => String(grid) === String(first?.grid);
+  if (!first || others.length < 2 || !others.every(same)) return undefined;
   return fail("The fleas make the very same jumps every time that the program is run.", {
     transcript: first.transcript,
     hint: "A generator that is given a fixed seed repeats itself.",
@@ -45,7 +45,7 @@ function sameEveryTime({ rounds, single }: Survey): Verdict | undefined {
 }
 
 async function everyWayComesUp(context: Context, { single }: Survey): Promise<Verdict> {
-  let ways = allWays();
+  let ways = WAYS;
   let watched = 0;
   for (let index = 0; ways.length > 0; index++) {
     if (index > 20 + 2 * watched) return skip("jumps");

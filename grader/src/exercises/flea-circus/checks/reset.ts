@@ -1,25 +1,25 @@
 import { broke, type Check, type Context, fail, pass, review, type Verdict } from "@funfair/grader";
 import { FLEAS, FRESH, type Grid, total } from "../grid/grid";
 import { Pairing } from "../grid/pairing";
+import { item } from "../item";
 import { encore, linesFor, SHORT_ROUND } from "../menu/menu";
 import { freshGridVerdict } from "../methods/fixed";
 import { unlessCharged, unseen, withRounds } from "../rounds/breakdown";
 import { fair, type Round, round } from "../rounds/round";
-import type { Survey } from "../rounds/survey";
+import { leaks, multiplies, type Survey } from "../rounds/survey";
 import { printsMostFleas, printsUnoccupied } from "./results";
 
 /** Long enough for the fleas to gather, so that carrying on looks nothing like starting afresh. */
 const FIRST_ROUND = 20;
-const SESSIONS = [[FIRST_ROUND], [SHORT_ROUND, FIRST_ROUND], [FIRST_ROUND], [FIRST_ROUND]];
 
 const distance = (grid: Grid): number => new Pairing(FRESH, grid).stranded;
 
 /** Judges a later round by the first rounds of the same length, so that no old fault counts again. */
-function isLikeTheFirst(later: Round, firsts: readonly Round[]): Verdict | undefined {
-  const { grid, transcript } = later;
-  if (!grid) return undefined;
+function isLikeTheFirst(later: Round, grid: Grid, { rounds }: Survey): Verdict {
+  const { transcript } = later;
+  const firsts = rounds.filter(({ rings }) => rings === later.rings);
   const grids = firsts.flatMap((first) => (first.grid ? [first.grid] : []));
-  if (total(grid) !== FLEAS && grids.every((first) => total(first) === FLEAS)) {
+  if (total(grid) !== FLEAS && !leaks(rounds)) {
     return fail(`A later round ended with ${total(grid)} fleas on the grid.`, { transcript });
   }
   // Legal jumps strand no flea. Where `jumps` is charged for some, only far more is a new fault.
@@ -31,7 +31,7 @@ function isLikeTheFirst(later: Round, firsts: readonly Round[]): Verdict | undef
     const verdict = rule(later, grid);
     const heldBefore = (first: Round): boolean =>
       !first.grid || rule(first, first.grid).status === "pass";
-    if (verdict.status === "fail" && firsts.every(heldBefore)) {
+    if (verdict.status === "fail" && rounds.every(heldBefore)) {
       const hint = "Does a count, a maximum or a list keep its value from the round before?";
       return {
         ...verdict,
@@ -44,49 +44,53 @@ function isLikeTheFirst(later: Round, firsts: readonly Round[]): Verdict | undef
 }
 
 async function noSecondRound(context: Context): Promise<Verdict> {
-  const [{ transcript }, ...others] = (await context.once(encore)).tried;
-  const broken = broke(transcript) ?? (others[0] && broke(others[0].transcript));
+  const { first, likeliest } = await context.once(encore);
+  const { transcript } = first;
+  const broken = broke(transcript) ?? broke(likeliest.transcript);
   if (broken) return unlessCharged(context, broken);
   const hint = "What should happen once the results are printed?";
   if (transcript.ending.kind !== "waiting") {
     return fail("The program ended after one round.", { transcript, hint });
   }
   return fail("After one round, no answer led to the rings question and a second round.", {
-    transcript: others[0].transcript,
+    transcript: likeliest.transcript,
     hint,
   });
 }
 
+async function judgeSession(
+  context: Context,
+  seen: Survey,
+  rounds: number[],
+  index: number,
+): Promise<Verdict> {
+  const later = await round(context, rounds, fair(context, index));
+  const { transcript } = later;
+  const broken = broke(transcript);
+  if (broken) return unlessCharged(context, broken);
+  const firsts = seen.rounds.filter(({ rings }) => rings === later.rings);
+  const typed = transcript.events.filter(({ kind }) => kind === "input").length;
+  const idle = later.draws === 0 && firsts.some(({ draws }) => draws > 0);
+  if (idle || typed < (await linesFor(context, rounds)).length) {
+    return fail("The answers that began one round did not begin the next.", { transcript });
+  }
+  if (!firsts.some(({ grid }) => grid)) return unseen(context, seen);
+  if (later.grid) return isLikeTheFirst(later, later.grid, seen);
+  return review("The grader found no grid that matches a later round's results.", { transcript });
+}
+
 async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   if (!(await context.once(encore)).route) return noSecondRound(context);
-  const rings = seen.single ?? seen.ladder.find(({ refused }) => !refused)?.rings ?? SHORT_ROUND;
-  const firsts = seen.rounds.filter((first) => first.rings === rings);
+  const last = seen.single ?? seen.ladder.find(({ refused }) => !refused)?.rings ?? SHORT_ROUND;
+  const first = multiplies(seen.ladder) ? SHORT_ROUND : FIRST_ROUND;
+  const sessions = [[first], [SHORT_ROUND, first], [first], [first]];
   const verdicts: Verdict[] = [];
-  for (const [index, earlier] of SESSIONS.entries()) {
-    const later = await round(context, [...earlier, rings], fair(context, index));
-    const { transcript } = later;
-    const broken = broke(transcript);
-    const typed = transcript.events.filter(({ kind }) => kind === "input").length;
-    if (broken) verdicts.push(await unlessCharged(context, broken));
-    else if (
-      typed < (await linesFor(context, [...earlier, rings])).length ||
-      (later.draws === 0 && firsts[0].draws > 0)
-    ) {
-      verdicts.push(
-        fail("The answers that began one round did not begin the next.", { transcript }),
-      );
-    } else {
-      const lost = review("The grader found no grid that matches a later round's results.", {
-        transcript,
-      });
-      verdicts.push(isLikeTheFirst(later, firsts) ?? lost);
-    }
+  for (const [index, earlier] of sessions.entries()) {
+    const verdict = await judgeSession(context, seen, [...earlier, last], index);
+    if (verdict.status === "fail") return verdict;
+    verdicts.push(verdict);
   }
-  if (!firsts.some(({ grid }) => grid))
-    return verdicts.find(({ status }) => status === "fail") ?? unseen(context, seen);
-  const having = (wanted: string): Verdict | undefined =>
-    verdicts.find(({ status }) => status === wanted);
-  return having("fail") ?? having("pass") ?? verdicts[0];
+  return verdicts.find(({ status }) => status === "pass") ?? item(verdicts, 0);
 }
 
 export const reset: Check = {

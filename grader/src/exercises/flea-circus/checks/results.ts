@@ -38,28 +38,28 @@ export const printsMostFleas: Rule = ({ results, transcript, rings }, grid) => {
   const { fleas, squares } = fullest(grid);
   const { missing, extra } = readSquares(results, grid);
   const truth = `In the program's own grid the most fleas on a square is ${fleas}, on ${listed(squares)} (counting from 0).`;
-  const wrong = (what: string, square: number, hint?: string): Verdict =>
+  const wrong = (what: string, squares: number[], hint?: string): Verdict =>
     fail(`${truth} ${what}`, {
       transcript,
       hint,
-      picture: picture({ title: "After the last ring", grid, marked: [square] }),
+      picture: picture({ title: "After the last ring", grid, marked: squares.slice(0, 1) }),
     });
   const said = wrongCount(results, grid, rings);
   if (said !== undefined) {
     const hint = "Is that number found by looking through the grid, after the last ring only?";
-    return wrong(`The program printed ${said}.`, squares[0], hint);
+    return wrong(`The program printed ${said}.`, squares, hint);
   }
   if (missing.length === squares.length) {
     // A map, or squares named by letters, is more than the reader can follow.
     const unreadable = results.lines.some((line) => /\b[A-Z]{1,2}-?\d{1,2}\b/.test(line));
     const hint = "Is the square found by looking through the whole grid, after the last ring only?";
-    if (!unreadable) return wrong("The results do not name it.", missing[0], hint);
+    if (!unreadable) return wrong("The results do not name it.", missing, hint);
     return review(`${truth} The grader could not find that in the results.`, { transcript });
   }
-  if (missing.length > 0) return wrong(`The results leave out ${listed(missing)}.`, missing[0]);
+  if (missing.length > 0) return wrong(`The results leave out ${listed(missing)}.`, missing);
   if (extra.length === 0) return pass();
   const hint = "What happens to the squares found so far, when a fuller one turns up?";
-  return wrong("The results list other squares as well.", extra[0], hint);
+  return wrong("The results list other squares as well.", extra, hint);
 };
 
 function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): BehaviourCheck["play"] {

@@ -1,27 +1,31 @@
 import { broke, type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
-import { FLEAS, FRESH, isFresh, total } from "../grid/grid";
+import { FLEAS, FRESH, isFresh } from "../grid/grid";
 import { FEW_DRAWS } from "../menu/explore";
 import { opening } from "../menu/menu";
 import { along } from "../menu/routes";
 import { drawsIn, linesOf, shapeOf, textOf } from "../menu/turns";
-import { couldBeUnoccupied, readResults, unoccupiedFigure } from "../readers/results";
+import { EMPTY_WORDING, unoccupiedFigure } from "../readers/results";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
 import type { Round } from "../rounds/round";
-import { follows, LONG_ROUND, ringsTooOften, type Survey } from "../rounds/survey";
+import {
+  follows,
+  LONG_ROUND,
+  leaks,
+  multiplies,
+  ringsTooOften,
+  type Survey,
+} from "../rounds/survey";
 
 /** A round of this many rings outlasts the usual leftover limits, and is stopped before its end. */
 const MARATHON = { rings: 50_000, draws: 1100 * FLEAS, steps: 60_000_000 };
 
 function repeatsResults({ events, results, rings, transcript }: Round): Verdict | undefined {
   const figure = unoccupiedFigure(results);
-  if (!figure || !couldBeUnoccupied(figure.value) || !/\p{L}/u.test(figure.line)) return undefined;
-  const isAlike = (line: string): boolean =>
-    shapeOf(line) === shapeOf(figure.line) &&
-    unoccupiedFigure(readResults([line])) !== undefined &&
-    /unoc|empty|vacant/i.test(line);
+  if (!figure || !EMPTY_WORDING.test(figure.line)) return undefined;
+  const isAlike = (line: string): boolean => shapeOf(line) === shapeOf(figure.line);
   const times = linesOf(textOf(events)).filter(isAlike).length;
   // The state before the first ring may be shown too, and a summary may repeat a line.
-  if (times < rings) return undefined;
+  if (times < rings || times > rings * rings + 1) return undefined;
   return fail(`A round of ${rings} rings printed its results ${times} times.`, {
     transcript,
     hint: "Is the printing inside the loop that rings the bell?",
@@ -56,10 +60,15 @@ function wrongLength({ ladder, single }: Survey): Verdict | undefined {
     );
   }
   // Fleas that multiply or die out change the draws, and `jumps` is charged for them.
-  const leaks = ladder.some(({ grid }) => grid && total(grid) !== FLEAS);
+
   const growth = four.draws / two.draws;
-  const mayMultiply = !ladder.some(({ grid }) => grid) && four.draws > 5 * two.draws;
-  if (leaks || mayMultiply || two.draws < FLEAS / 2 || (growth > 1.25 && growth < 2.8))
+
+  if (
+    leaks(ladder) ||
+    multiplies(ladder) ||
+    two.draws < FLEAS / 2 ||
+    (growth > 1.25 && growth < 2.8)
+  )
     return undefined;
   return wrong(
     `4 rings should be twice the work of 2, but the program drew ${four.draws} random numbers for 4 and ${two.draws} for 2.`,
@@ -74,8 +83,8 @@ async function cutShort(
 ): Promise<Verdict | undefined> {
   const { route } = await context.once(opening);
   const four = ladder[3];
-  const whole = rounds.every(({ grid }) => !grid || total(grid) === FLEAS);
-  if (!route || !whole || four.draws < FLEAS * four.rings) return undefined;
+
+  if (!route || leaks(rounds) || four.draws < FLEAS * four.rings) return undefined;
   const { draws: limit, steps } = MARATHON;
   const transcript = await context.program.run({
     lines: along(route, MARATHON.rings),

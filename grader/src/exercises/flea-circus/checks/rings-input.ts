@@ -155,8 +155,8 @@ export const ringsInput: Check = {
   points: 10,
   hint: "Keep asking until the line is both a whole number and within the range.",
   async play(context) {
-    const { route, tried } = await context.once(opening);
-    if (!route) return whyNoRound(tried);
+    const search = await context.once(opening);
+    if (!search.route) return whyNoRound(search);
     const good = await context.forAll(goodNumbers, (verdict) => verdict);
     return good.status === "fail" ? good : context.forAll(badLines, (verdict) => verdict);
   },

@@ -1,3 +1,4 @@
+import { item } from "../item";
 export const SIZE = 30;
 export const FLEAS: number = SIZE * SIZE;
 
@@ -20,11 +21,14 @@ export const LANDINGS: readonly number[] = SQUARES.flatMap((square) => [
   columnOf(square) < SIZE - 1 ? square + 1 : -1,
 ]);
 
+export const landingOf = (move: number): number => item(LANDINGS, move);
+
 /** Every move that stays on the grid. */
-export const MOVES: readonly number[] = [...LANDINGS.keys()].filter((move) => LANDINGS[move] >= 0);
+export const MOVES: readonly number[] = [...LANDINGS.keys()].filter((move) => landingOf(move) >= 0);
 
 export const startOf = (move: number): number => move >> 2;
-export const directionOf = (move: number): (typeof DIRECTIONS)[number] => DIRECTIONS[move & 3];
+export const directionOf = (move: number): (typeof DIRECTIONS)[number] =>
+  item(DIRECTIONS, move & 3);
 
 export function total(grid: Grid): number {
   return grid.reduce((sum, fleas) => sum + fleas, 0);
@@ -46,7 +50,7 @@ export function isFresh(grid: Grid): boolean {
 
 /** The same grid with rows for columns. */
 export function transposed(grid: Grid): Grid {
-  return SQUARES.map((square) => grid[columnOf(square) * SIZE + rowOf(square)]);
+  return SQUARES.map((square) => item(grid, columnOf(square) * SIZE + rowOf(square)));
 }
 
 /** The fleas on one colour of a chessboard. Legal jumps keep half of all fleas there. */

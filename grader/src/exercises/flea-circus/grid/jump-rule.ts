@@ -1,4 +1,5 @@
 import { fail, type Picture, pass, type Verdict } from "@funfair/grader";
+import { item } from "../item";
 import { counted, listed, named, picture } from "./describe";
 import { columnOf, type Grid, LANDINGS, onWhite, rowOf, SIZE, SQUARES, total } from "./grid";
 import { Pairing } from "./pairing";
@@ -57,15 +58,17 @@ function strayFlea(before: Grid, after: Grid): Verdict {
 export function oneJumpEach(before: Grid, after: Grid): Verdict {
   const kept = keepsFleas(total(before), after, "after the ring");
   if (kept.status === "fail") {
-    const [from, to] = [before, after].map((grid) => SQUARES.filter((square) => grid[square]));
+    const [from = [], to = []] = [before, after].map((grid) =>
+      SQUARES.filter((square) => grid[square]),
+    );
     return from.length > 9 ? kept : { ...kept, picture: beforeAndAfter(before, from, after, to) };
   }
   const { stranded, trap } = new Pairing(before, after);
   if (stranded === 0) return pass();
   if (total(before) === 1) return strayFlea(before, after);
   const around = neighbours(trap);
-  const had = counted(total(trap.map((square) => before[square])), "flea");
-  const has = total(around.map((square) => after[square]));
+  const had = counted(total(trap.map((square) => item(before, square))), "flea");
+  const has = total(around.map((square) => item(after, square)));
   const coloursKept = onWhite(after) === total(before) - onWhite(before);
   return fail(
     `Before the ring there ${had === "1 flea" ? "was" : "were"} ${had} on ${listed(trap)}. ` +

@@ -1,6 +1,17 @@
-import { FLEAS, type Grid, LANDINGS, SQUARES } from "./grid";
+import { item } from "../item";
+import { FLEAS, type Grid, LANDINGS, landingOf, startOf } from "./grid";
 
 const NONE: ReadonlySet<number> = new Set();
+
+// Scratch space for searches, by square. A grading makes some 50,000 of them.
+let visits = 0;
+const visited = new Float64Array(FLEAS);
+const givesUp = new Int32Array(FLEAS);
+const inFavourOf = new Int32Array(FLEAS);
+
+function add(counts: Int32Array, index: number, change: number): void {
+  counts[index] = item(counts, index) + change;
+}
 
 /**
  * Pairs as many fleas as possible of one grid with fleas on neighbouring squares of another: a
@@ -19,8 +30,8 @@ export class Pairing {
 
   constructor(before: Grid, after: Grid) {
     this.room = Int32Array.from(after);
-    for (const square of SQUARES) {
-      for (let left = before[square]; left > 0; left--) {
+    for (let square = 0; square < FLEAS; square++) {
+      for (let left = item(before, square); left > 0; left--) {
         const trap = this.place(square, NONE);
         if (!trap) continue;
         if (this.stranded === 0 || trap.length < this.trap.length) this.trap = trap;
@@ -32,15 +43,15 @@ export class Pairing {
 
   /** Whether every way of pairing all fleas off uses one of these moves, so that one took place. */
   needs(moves: ReadonlySet<number>): boolean {
-    const used = [...moves].filter((move) => this.flow[move] > 0);
+    const used = [...moves].filter((move) => this.flow[move] !== 0);
     if (this.stranded > 0 || used.length === 0) return false;
     const { flow, room } = this;
     this.flow = flow.slice();
     this.room = room.slice();
     const displaced = used.flatMap((move) => {
-      this.room[LANDINGS[move]] += flow[move];
+      add(this.room, landingOf(move), item(flow, move));
       this.flow[move] = 0;
-      return new Array<number>(flow[move]).fill(move >> 2);
+      return new Array<number>(item(flow, move)).fill(startOf(move));
     });
     const needed = displaced.some((square) => this.place(square, moves) !== undefined);
     this.flow = flow;
@@ -55,11 +66,12 @@ export class Pairing {
     visited[start] = visit;
     for (const square of queue) {
       for (let move = 4 * square; move < 4 * square + 4; move++) {
-        const landing = LANDINGS[move];
+        const landing = landingOf(move);
         if (landing < 0 || banned.has(move)) continue;
-        if (this.room[landing] > 0) return void this.shift(start, move);
+        if (item(this.room, landing) > 0) return void this.shift(start, move);
         for (let way = 0; way < 4; way++) {
-          const rival = LANDINGS[4 * landing + way];
+          const rival = landingOf(4 * landing + way);
+          // Opposite directions differ in their last bit.
           const rivalMove = 4 * rival + (way ^ 1);
           if (rival < 0 || visited[rival] === visit || this.flow[rivalMove] === 0) continue;
           visited[rival] = visit;
@@ -74,17 +86,11 @@ export class Pairing {
 
   /** Makes the move, and with it the chain of changes that led there from `start`. */
   private shift(start: number, last: number): void {
-    this.room[LANDINGS[last]] -= 1;
-    this.flow[last] += 1;
-    for (let square = last >> 2; square !== start; square = inFavourOf[square] >> 2) {
-      this.flow[givesUp[square]] -= 1;
-      this.flow[inFavourOf[square]] += 1;
+    add(this.room, landingOf(last), -1);
+    add(this.flow, last, 1);
+    for (let at = startOf(last); at !== start; at = startOf(item(inFavourOf, at))) {
+      add(this.flow, item(givesUp, at), -1);
+      add(this.flow, item(inFavourOf, at), 1);
     }
   }
 }
-
-// Scratch space for searches, by square. A grading makes some 50,000 of them.
-let visits = 0;
-const visited = new Float64Array(FLEAS);
-const givesUp = new Int32Array(FLEAS);
-const inFavourOf = new Int32Array(FLEAS);

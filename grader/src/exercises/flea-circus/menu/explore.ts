@@ -1,4 +1,5 @@
 import type { Program, Transcript } from "@funfair/grader";
+import { item } from "../item";
 import { after, drawsIn, promptOf, shapeOf, since, textOf } from "./turns";
 
 /** Some lines typed, and what came of them. */
@@ -20,6 +21,15 @@ export interface Quest {
   found(attempt: Attempt): boolean | Promise<boolean>;
   /** What the lines have achieved that the prompt does not show. */
   progress?(lines: readonly string[]): unknown;
+}
+
+/** How a search went. */
+export interface Search {
+  found?: Attempt;
+  tried: Attempt[];
+  /** The attempt with nothing typed, and the one with the likeliest answer if there was a prompt. */
+  first: Attempt;
+  likeliest: Attempt;
 }
 
 const LIMITS = { attempts: 60, lines: 6, runaways: 3, draws: 5_000_000 };
@@ -68,10 +78,16 @@ export async function explore(
   program: Program,
   start: readonly string[],
   quest: Quest,
-): Promise<{ found?: Attempt; tried: Attempt[] }> {
+): Promise<Search> {
   const queue = [{ lines: [] as readonly string[], cost: 0 }];
   const seen = new Set<string>();
   const tried: Attempt[] = [];
+  const outcome = (found?: Attempt): Search => ({
+    found,
+    tried,
+    first: item(tried, 0),
+    likeliest: tried[1] ?? item(tried, 0),
+  });
   const runaways = (): number => tried.filter((a) => a.transcript.ending.kind === "limit").length;
   while (tried.length < LIMITS.attempts && runaways() < LIMITS.runaways) {
     const next = queue.sort((a, b) => a.cost - b.cost).shift();
@@ -81,7 +97,7 @@ export async function explore(
     tried.push(made);
     if (await quest.found(made)) {
       const guessed = next.cost > lines.length;
-      return { found: guessed ? await shorten(program, start, quest, made) : made, tried };
+      return outcome(guessed ? await shorten(program, start, quest, made) : made);
     }
     const state = `${quest.progress?.(lines)} ${shapeOf(text)}`;
     const goesOn = transcript.ending.kind === "waiting" && draws <= FEW_DRAWS;
@@ -94,5 +110,5 @@ export async function explore(
       queue.push({ lines: [...lines, answer], cost: cost + rank });
     }
   }
-  return { tried };
+  return outcome();
 }

@@ -1,19 +1,19 @@
 import { broke, type Context, fail, review, skip, type Verdict } from "@funfair/grader";
-import type { Attempt } from "./explore";
-import { along, findRoute, type Route, rang } from "./routes";
+
+import { along, findRoute, type Route, type RouteSearch, rang } from "./routes";
 
 /** The rings of a round that is played only to get past it. Off-by-one bounds still allow it. */
 export const SHORT_ROUND = 3;
 
 /** The way from the program's start to its first round. */
-export function opening({ program }: Context): Promise<{ route?: Route; tried: Attempt[] }> {
+export function opening({ program }: Context): Promise<RouteSearch> {
   return findRoute(program, []);
 }
 
 /** The way from the end of one round to the next. */
-export async function encore(context: Context): Promise<{ route?: Route; tried: Attempt[] }> {
-  const { route } = await context.once(opening);
-  return route ? findRoute(context.program, along(route, SHORT_ROUND)) : { tried: [] };
+export async function encore(context: Context): Promise<RouteSearch> {
+  const search = await context.once(opening);
+  return search.route ? findRoute(context.program, along(search.route, SHORT_ROUND)) : search;
 }
 
 /** The lines for several rounds in a row, as far as the menu allows. */
@@ -36,8 +36,7 @@ export async function linesBeforeRings(
 }
 
 /** Why no round could be started. */
-export function whyNoRound(tried: readonly Attempt[]): Verdict {
-  const [first, likeliest = first] = tried;
+export function whyNoRound({ first, likeliest, tried }: RouteSearch): Verdict {
   const broken = broke(likeliest.transcript);
   if (broken) return broken;
   if (first.transcript.ending.kind !== "waiting") {
@@ -59,8 +58,8 @@ export async function withRoute(
   context: Context,
   judge: (route: Route) => Promise<Verdict>,
 ): Promise<Verdict> {
-  const { route, tried } = await context.once(opening);
-  if (route) return judge(route);
-  const why = whyNoRound(tried);
+  const search = await context.once(opening);
+  if (search.route) return judge(search.route);
+  const why = whyNoRound(search);
   return why.status === "review" ? why : skip("rings-input");
 }

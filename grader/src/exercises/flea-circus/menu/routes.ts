@@ -1,6 +1,7 @@
 import { broke, type Program } from "@funfair/grader";
-import { type Attempt, attempt, explore, FEW_DRAWS } from "./explore";
-import { promptOf } from "./turns";
+import { resultsIn, unoccupiedFigure } from "../readers/results";
+import { type Attempt, attempt, explore, FEW_DRAWS, type Search } from "./explore";
+import { promptOf, since } from "./turns";
 import { answersTo, asksForRings, isPause } from "./wording";
 
 /** The lines that lead to a round, on either side of the number of rings. */
@@ -8,6 +9,9 @@ export interface Route {
   before: readonly string[];
   after: readonly string[];
 }
+
+/** A search for a round, with the route if it found one. */
+export type RouteSearch = Search & { route?: Route };
 
 /** Numbers of rings to explore with. Few menus have a seventh option. */
 const PROBE = "7";
@@ -41,15 +45,30 @@ function nextBest(tried: readonly Attempt[]): Attempt | undefined {
   );
 }
 
+/** Results may be shown a screen at a time, or only when the user says so. */
+async function pastPause(
+  program: Program,
+  start: readonly string[],
+  made: Attempt,
+): Promise<Attempt | undefined> {
+  const showsCount = ({ transcript }: Attempt): boolean =>
+    unoccupiedFigure(resultsIn(since(transcript, start.length + 1), "")) !== undefined;
+  const pause = isPause(made.text);
+  if (made.transcript.ending.kind !== "waiting" || (!pause && showsCount(made))) return undefined;
+  for (const answer of ["", "y"]) {
+    const further = await attempt(program, start, [...made.lines, answer]);
+    const moved = further.text.trim() !== "" && promptOf(further.text) !== promptOf(made.text);
+    if (pause ? moved : showsCount(further) && further.draws === made.draws) return further;
+  }
+  return undefined;
+}
+
 /**
  * Finds the way from the prompt after `start` to a round. The rings prompt is the one where a
  * larger number brings more draws.
  */
-export async function findRoute(
-  program: Program,
-  start: readonly string[],
-): Promise<{ route?: Route; tried: Attempt[] }> {
-  const { found, tried } = await explore(program, start, {
+export async function findRoute(program: Program, start: readonly string[]): Promise<RouteSearch> {
+  const search = await explore(program, start, {
     answers,
     progress: (lines) => lines.includes(PROBE),
     async found(made) {
@@ -60,18 +79,16 @@ export async function findRoute(
       return draws > 0 && draws < made.draws;
     },
   });
-  let best = found ?? nextBest(tried);
-  if (!best) return { tried };
+  let best = search.found ?? nextBest(search.tried);
+  if (!best) return search;
   const rings = best.lines.lastIndexOf(PROBE);
-  // Results may be shown a screen at a time.
   for (let pauses = 0; pauses < MOST_PAUSES; pauses++) {
-    if (best.transcript.ending.kind !== "waiting" || !isPause(best.text)) break;
-    const further = await attempt(program, start, [...best.lines, ""]);
-    if (further.text.trim() === "" || promptOf(further.text) === promptOf(best.text)) break;
+    const further = await pastPause(program, start, best);
+    if (!further) break;
     best = further;
   }
   return {
     route: { before: best.lines.slice(0, rings), after: best.lines.slice(rings + 1) },
-    tried,
+    ...search,
   };
 }

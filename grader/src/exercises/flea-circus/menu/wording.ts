@@ -73,7 +73,11 @@ export function asksForRings(text: string): boolean {
 export function isPause(text: string): boolean {
   const prompt = lastLines(text, 1);
   const waits = /\b(press|hit|tap)\W+(the )?(enter|return|any ?key)/i.test(prompt);
-  return waits && !WORDS.quit.test(prompt) && !/\b(or|again|another)\b/i.test(prompt);
+  return (
+    waits &&
+    !WORDS.quit.test(prompt.replace(/.*?(press|hit|tap)/i, "")) &&
+    !/\b(or|again|another)\b/i.test(prompt)
+  );
 }
 
 /** Whether a text tells the user that this line quits. */

@@ -1,6 +1,7 @@
 import { broke, fail, pass, type Trial, type Value, type Verdict } from "@funfair/grader";
 import { counted, named, picture } from "../grid/describe";
 import { FLEAS, fullest, type Grid, SIZE, SQUARES, unoccupied } from "../grid/grid";
+import { item } from "../item";
 import { asMostFleas, callWith } from "./fixed";
 import { crowd, type Fleas, gridOf, heaps, LANDMARKS, LATTICES } from "./generators";
 
@@ -20,14 +21,14 @@ function judging(
       [1, 1, SIZE],
       ...[2, 4, 9].map((ties) => LANDMARKS.slice(0, ties)),
       new Array<number>(FLEAS).fill(SIZE + 2),
-      crowd(LATTICES[0]),
+      ...LATTICES.slice(0, 1).map(crowd),
       [...SQUARES],
     ],
     runs: 8,
     async play(context, fleas) {
       const grid = gridOf(fleas);
       const { transcript, values } = await callWith(context, method, [grid]);
-      const verdict = broke(transcript) ?? rule(values[0], grid);
+      const verdict = broke(transcript) ?? rule(values[0] ?? null, grid);
       if (verdict.status === "pass") return verdict;
       const marked = fleas.length > 40 ? [] : fleas;
       const shown = picture({ title: `The grid that ${method} was given`, grid, marked });
@@ -57,7 +58,7 @@ export const findings: Trial<Fleas, Verdict> = judging("findMostFleas", "most", 
     return fail("findMostFleas should return fleas and squares, as the starter declares.");
   const { fleas, squares } = fullest(grid);
   if (found.fleas !== fleas) {
-    const truth = `The fullest square, ${named(squares[0])}, holds ${counted(fleas, "flea")}`;
+    const truth = `The fullest square, ${named(item(squares, 0))}, holds ${counted(fleas, "flea")}`;
     return fail(`${truth}, but findMostFleas said ${found.fleas}.`, { kind: "count" });
   }
   const given = found.squares.map(([row, column]) => `[${row}][${column}]`);

@@ -86,7 +86,7 @@ export async function fixedMethods(context: Context): Promise<boolean> {
     (value) => typeof value === "number",
     asMostFleas,
   ];
-  return (await probed(context)).every((value, index) => fits[index](value));
+  return (await probed(context)).every((value, index) => fits[index]?.(value));
 }
 
 /** Whether `createGrid` puts one flea on each square. Passes for a free-form program. */

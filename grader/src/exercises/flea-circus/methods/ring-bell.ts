@@ -6,12 +6,13 @@ import {
   FLEAS,
   fromRows,
   type Grid,
-  LANDINGS,
+  landingOf,
   MOVES,
   SQUARES,
   startOf,
 } from "../grid/grid";
 import { oneJumpEach } from "../grid/jump-rule";
+import { item } from "../item";
 import { drawsIn } from "../menu/turns";
 import { isFarFromWalls } from "../rounds/ways";
 import { callWith } from "./fixed";
@@ -102,12 +103,12 @@ export async function everyMoveComesUp(context: Context, legal: boolean): Promis
         );
       }
       const isSeen = (move: number): boolean =>
-        starts.has(startOf(move)) && landed.some((grid) => grid[LANDINGS[move]] > 0);
+        starts.has(startOf(move)) && landed.some((grid) => item(grid, landingOf(move)) > 0);
       unseen = unseen.filter((move) => !isSeen(move));
       // One lattice that has had all its tries is proof enough.
-      if (batch === BATCHES.length - 1 && unseen.some((move) => starts.has(startOf(move)))) {
-        return neverMade(unseen.filter((move) => starts.has(startOf(move)))[0], tries + 5 * times);
-      }
+      const missed = unseen.find((move) => starts.has(startOf(move)));
+      if (batch === BATCHES.length - 1 && missed !== undefined)
+        return neverMade(missed, tries + 5 * times);
     }
     tries += 5 * times;
   }
@@ -119,7 +120,7 @@ function neverMade(move: number, tries: number): Verdict {
   return fail(
     `Of ${tries} fleas that jumped from ${named(from)}, none went ${directionOf(move)}.`,
     {
-      picture: picture({ title: "Never reached", grid: gridOf([from]), marked: [LANDINGS[move]] }),
+      picture: picture({ title: "Never reached", grid: gridOf([from]), marked: [landingOf(move)] }),
     },
   );
 }

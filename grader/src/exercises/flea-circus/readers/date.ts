@@ -3,9 +3,14 @@ const MONTH_NAME =
   /^(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)$/;
 const TIME = /(?<![\d:])\d{1,2}:\d\d(:\d\d(\.\d+)?)?(?![\d:])/g;
 
+interface Part {
+  value: number;
+  spelled: boolean;
+}
+
 /** The numbers in a text, in order, with the names of months as numbers too. */
-function partsOf(text: string): { value: number; spelled: boolean }[] {
-  return (text.match(/\d+|\p{L}+/gu) ?? []).flatMap((word) => {
+function partsOf(text: string): Part[] {
+  return (text.match(/\d+|\p{L}+/gu) ?? []).flatMap((word): Part[] => {
     if (/^\d/.test(word)) return [{ value: Number(word), spelled: false }];
     return MONTH_NAME.test(word)
       ? [{ value: MONTHS.indexOf(word.slice(0, 3)) + 1, spelled: true }]
@@ -23,7 +28,7 @@ export function showsDate(printed: string, date: Date): boolean {
   const parts = partsOf(text);
   const holds = (at: number, wanted: readonly number[]): boolean =>
     wanted.every((value) => parts.slice(at, at + wanted.length).some((p) => p.value === value));
-  const isOtherYear = (at: number): boolean => parts[at]?.value > 1900 && parts[at].value < 2200;
+  const isOtherYear = (at: number): boolean => Math.abs((parts[at]?.value ?? 0) - year) < 200;
   const inParts = parts.some((part, at) => {
     if (holds(at, [day, month, year]) || holds(at, [day, month, year % 100])) return true;
     const spelled = part.spelled || parts[at + 1]?.spelled;

@@ -1,4 +1,5 @@
 import { FLEAS, type Grid, SIZE, SQUARES, transposed } from "../grid/grid";
+import { item } from "../item";
 
 type Column = readonly number[];
 
@@ -7,7 +8,7 @@ function columnsIn(values: Column): Column[] {
   if (values.length === FLEAS) return [values];
   const columns: Column[] = [];
   const pick = (index: (square: number) => number): void => {
-    columns.push(SQUARES.map((square) => values[index(square)]));
+    columns.push(SQUARES.map((square) => item(values, index(square))));
   };
   const side = Math.sqrt(values.length);
   if (Number.isInteger(side) && side > SIZE) {
@@ -38,7 +39,7 @@ function tally(squareOf: (flea: number) => number): Grid {
   const grid = new Array<number>(FLEAS).fill(0);
   for (let flea = 0; flea < FLEAS; flea++) {
     const square = squareOf(flea);
-    if (square >= 0 && square < FLEAS) grid[square] += 1;
+    if (square >= 0 && square < FLEAS) grid[square] = item(grid, square) + 1;
   }
   return grid;
 }
@@ -49,12 +50,14 @@ function fromPlaces(columns: readonly Column[]): Grid[] {
   const axes = columns.filter((column) => range(column) >= 20 && range(column) < 90).slice(0, 12);
   const inside = (place: number): number => (place >= 0 && place < SIZE ? place : Number.NaN);
   return [0, 1].flatMap((base) => [
-    ...numbered.map((squares) => tally((flea) => squares[flea] - base)),
+    ...numbered.map((squares) => tally((flea) => item(squares, flea) - base)),
     ...axes.flatMap((rows, index) =>
       axes
         .slice(index + 1)
         .map((across) =>
-          tally((flea) => inside(rows[flea] - base) * SIZE + inside(across[flea] - base)),
+          tally(
+            (flea) => inside(item(rows, flea) - base) * SIZE + inside(item(across, flea) - base),
+          ),
         ),
     ),
   ]);
@@ -73,7 +76,7 @@ function distinct<T extends Column>(lists: readonly T[], twin?: (list: T) => T):
 /** A sorted copy has the right counts on the wrong squares. */
 function isSorted(column: Column): boolean {
   const ordered = (sign: number): boolean =>
-    column.every((value, index) => index === 0 || sign * (value - column[index - 1]) >= 0);
+    column.every((value, index) => index === 0 || sign * (value - item(column, index - 1)) >= 0);
   return ordered(1) !== ordered(-1);
 }
 

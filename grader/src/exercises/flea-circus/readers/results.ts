@@ -1,4 +1,5 @@
 import type { RunEvent } from "@funfair/grader";
+import { item } from "../item";
 import { FEW_DRAWS } from "../menu/explore";
 import { linesOf, shapeOf, textOf } from "../menu/turns";
 
@@ -18,6 +19,8 @@ export interface Results {
   figures: readonly Figure[];
 }
 
+export const EMPTY_WORDING = /unn?oc|empty|vacant|no fleas?|without/i;
+
 /** An entry of a list may take up this many lines. */
 const ENTRY_LINES = 3;
 
@@ -27,20 +30,21 @@ export function readResults(lines: readonly string[]): Results {
   let block = 0;
   let lead = "";
   for (const [index, line] of lines.entries()) {
-    const isHeader = !shapes[index].includes("#") && /\p{L}/u.test(line);
+    const shape = item(shapes, index);
+    const isHeader = !shape.includes("#") && /\p{L}/u.test(line);
     const recent = shapes.slice(Math.max(0, index - ENTRY_LINES), index);
-    if (isHeader || !recent.includes(shapes[index])) block += 1;
+    if (isHeader || !recent.includes(shape)) block += 1;
     const pieces = line.split(/(\d+)/);
     for (let at = 1; at < pieces.length; at += 2) {
       figures.push({
         value: Number(pieces[at]),
-        lead: lead + shapeOf(pieces[at - 1]),
+        lead: lead + shapeOf(item(pieces, at - 1)),
         line,
         block,
       });
       lead = "";
     }
-    lead += `${shapeOf(pieces[pieces.length - 1])}\n`;
+    lead += `${shapeOf(item(pieces, pieces.length - 1))}\n`;
   }
   return { lines, figures };
 }
@@ -68,7 +72,7 @@ export function couldBeUnoccupied(value: number): boolean {
 
 /** The figure that is meant as the number of empty squares, going by its size and its wording. */
 export function unoccupiedFigure({ figures }: Results): Figure | undefined {
-  const worded = figures.filter(({ line }) => /unoc|empty|vacant|no fleas|without/i.test(line));
+  const worded = figures.filter(({ line }) => EMPTY_WORDING.test(line));
   const likely = ({ value }: Figure): boolean => couldBeUnoccupied(value);
   return worded.find(likely) ?? figures.find(likely) ?? worded.at(-1);
 }

@@ -1,4 +1,5 @@
 import { columnOf, FLEAS, fullest, type Grid, rowOf, SIZE, unoccupied } from "../grid/grid";
+import { item } from "../item";
 import type { Figure, Results } from "./results";
 
 /** How the printed squares compare with the fullest squares of a grid. */
@@ -33,29 +34,33 @@ function notations(ties: number): Notation[] {
 function mentions(figures: readonly Figure[], { gap, base, columnFirst }: Notation): Mention[] {
   const found: Mention[] = [];
   for (let at = 0; at + gap < figures.length; at++) {
-    const [first, second] = [figures[at].value - base, figures[at + gap].value - base];
+    const [first, second] = [item(figures, at).value - base, item(figures, at + gap).value - base];
     if (Math.min(first, second) < 0 || Math.max(first, second) >= (gap ? SIZE : FLEAS)) continue;
     const [major, minor] = gap ? [first, second] : [rowOf(first), columnOf(first)];
     const square = columnFirst ? minor * SIZE + major : major * SIZE + minor;
-    found.push({ at, square, list: `${figures[at].block} ${figures[at + gap].lead}` });
+    found.push({ at, square, list: `${item(figures, at).block} ${item(figures, at + gap).lead}` });
   }
   return found;
 }
 
 function compare({ figures }: Results, grid: Grid, notation: Notation, facts: Facts): Naming {
   const all = mentions(figures, notation);
-  const hits = all.filter(({ square }) => grid[square] === facts.fleas);
+  const hits = all.filter(({ square }) => item(grid, square) === facts.fleas);
   if (hits.length === 0) return { missing: facts.squares, extra: [] };
   const used = new Set(hits.flatMap(({ at }) => [at, at + notation.gap]));
   const lists = new Set(hits.map(({ list }) => list));
   const isTaken = (at: number): boolean =>
-    used.has(at) || figures[at].value === facts.fleas || figures[at].value === facts.empty;
+    used.has(at) ||
+    item(figures, at).value === facts.fleas ||
+    item(figures, at).value === facts.empty;
   // A table of the top few squares is fine, if it starts at the top and gives each its own count.
   const isRunnerUp = ({ at, square, list }: Mention): boolean =>
-    grid[square] >= facts.fleas - 2 &&
+    item(grid, square) >= facts.fleas - 2 &&
     hits.every((hit) => hit.list !== list || hit.at < at) &&
     [at - 1, at + notation.gap + 1].some(
-      (near) => figures[near]?.line === figures[at].line && figures[near].value === grid[square],
+      (near) =>
+        figures[near]?.line === item(figures, at).line &&
+        figures[near]?.value === item(grid, square),
     );
   const strays = all.filter(
     (mention) =>

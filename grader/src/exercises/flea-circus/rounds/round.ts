@@ -1,5 +1,6 @@
 import { broke, type Context, type Dice, type RunEvent, type Transcript } from "@funfair/grader";
 import type { Grid } from "../grid/grid";
+import { item } from "../item";
 import { linesBeforeRings, linesFor } from "../menu/menu";
 import { after, drawsIn, promptOf, since, textOf } from "../menu/turns";
 import { keptGrids } from "../readers/kept-grids";
@@ -29,7 +30,7 @@ async function play(context: Context, rounds: readonly number[], dice: Dice): Pr
   const asked = await linesBeforeRings(context, rounds);
   const stopAfter = { draws: MOST_DRAWS };
   const transcript = await context.program.run({ lines, dice, stopAfter, watch: true });
-  const rings = rounds[rounds.length - 1];
+  const rings = item(rounds, rounds.length - 1);
   const events = since(transcript, asked + 1);
   const draws = drawsIn(events);
   const menu = await linesBeforeRings(context, [rings]);

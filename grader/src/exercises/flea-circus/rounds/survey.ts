@@ -1,6 +1,7 @@
 import { broke, type Context, type Dice } from "@funfair/grader";
 import { FLEAS, FRESH, type Grid, isFresh, total, transposed } from "../grid/grid";
 import { Pairing } from "../grid/pairing";
+import { item } from "../item";
 import { fixedMethods } from "../methods/fixed";
 import { fair, type Round, round } from "./round";
 
@@ -11,10 +12,12 @@ export interface Ring {
   round: Round;
 }
 
+type Ladder = readonly [one: Round, two: Round, three: Round, four: Round];
+
 /** The rounds that the checks of a whole program share. */
 export interface Survey {
   /** Rounds of 1, 2, 3 and 4 rings with the same dice. */
-  ladder: Round[];
+  ladder: Ladder;
   /** The number to type for exactly one ring, if there is one. */
   single: number | undefined;
   /** Every round, shortest first. */
@@ -26,7 +29,7 @@ export interface Survey {
 }
 
 export const LONG_ROUND = 30;
-const LADDER = [1, 2, 3, 4];
+
 /** A program with the fixed methods has those tried on their own, so needs fewer whole runs. */
 const FIRST_RINGS = { fixed: 6, freeForm: 20 };
 /** One load for each of four directions. Redraw loops soon end, and ties and walls are busy. */
@@ -45,13 +48,23 @@ function between(earlier: Round, later: Round): Ring[] {
 }
 
 /** Whether a round of one ring is as long as two, going by the draws that a second ring adds. */
-export function ringsTooOften([one, two]: readonly Round[]): boolean {
+export function ringsTooOften([one, two]: Ladder): boolean {
   const added = two.draws - one.draws;
   const explained = one.grid && (total(one.grid) !== FLEAS || follows(FRESH, one.grid));
   return !explained && added >= FLEAS / 2 && one.draws > 1.7 * added;
 }
 
-function singleRing(ladder: readonly Round[]): number | undefined {
+/** Whether fleas were lost or gained, which `jumps` is charged for. */
+export function leaks(rounds: readonly Round[]): boolean {
+  return rounds.some(({ grid }) => grid && total(grid) !== FLEAS);
+}
+
+/** Whether fleas are gained at each ring, so that a long round would never end. */
+export function multiplies([, , three, four]: Ladder): boolean {
+  return four.grid ? total(four.grid) > 1.5 * FLEAS : four.draws > 1.9 * three.draws;
+}
+
+function singleRing(ladder: Ladder): number | undefined {
   const [one, two] = ladder;
   if (one.refused || ringsTooOften(ladder)) return undefined;
   const lags = one.grid
@@ -78,13 +91,12 @@ export async function watchRing(
 }
 
 export async function survey(context: Context): Promise<Survey> {
-  const dice = fair(context, 0);
-  const ladder: Round[] = [];
-  for (const rings of LADDER) ladder.push(await round(context, [rings], dice));
+  const rung = (rings: number): Promise<Round> => round(context, [rings], fair(context, 0));
+  const ladder: Ladder = [await rung(1), await rung(2), await rung(3), await rung(4)];
   const single = singleRing(ladder);
   const rounds = new Set(ladder);
   const watched: Ring[] = [];
-  const links = ladder.slice(1).flatMap((later, index) => between(ladder[index], later));
+  const links = ladder.slice(1).flatMap((later, index) => between(item(ladder, index), later));
   const stuck = (): boolean =>
     [...rounds].filter((r) => r.transcript.ending.kind === "limit").length > 1;
   const count = FIRST_RINGS[(await context.once(fixedMethods)) ? "fixed" : "freeForm"];
@@ -98,7 +110,7 @@ export async function survey(context: Context): Promise<Survey> {
     for (const played of sound) rounds.add(played);
     watched.push(...seen.rings);
   }
-  for (const index of stuck() ? [] : [0, 1]) {
+  for (const index of stuck() || multiplies(ladder) ? [] : [0, 1]) {
     rounds.add(await round(context, [LONG_ROUND], fair(context, index)));
   }
   // The same dice give consecutive grids only if the program goes ring by ring, not flea by flea.

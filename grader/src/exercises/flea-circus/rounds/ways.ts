@@ -9,6 +9,7 @@ import {
   total,
 } from "../grid/grid";
 import { Pairing } from "../grid/pairing";
+import { item } from "../item";
 import type { Ring } from "./survey";
 
 /** Moves in one direction from one part of the grid. Some flea must be able to make one. */
@@ -31,7 +32,7 @@ export function isFarFromWalls(move: number): boolean {
 }
 
 /** Each direction from each row and column that it leads out of, along each wall and from each corner. */
-export function allWays(): Way[] {
+function allWays(): Way[] {
   const ways = new Map<string, Way & { moves: Set<number> }>();
   for (const move of MOVES) {
     const direction = directionOf(move);
@@ -51,23 +52,28 @@ export function allWays(): Way[] {
   return [...ways.values()].sort((a, b) => breadth(a) - breadth(b));
 }
 
+export const WAYS: readonly Way[] = allWays();
+
 /** Whether more fleas crossed the way's line in its direction than came back. */
 function flowed({ before, after }: Ring, { direction, line }: Way): boolean {
   if (line === undefined) return false;
   const placeOf = isVertical(direction) ? rowOf : columnOf;
-  const left = total(before.map((had, at) => (placeOf(at) <= line ? had - after[at] : 0)));
+  const left = total(before.map((had, at) => (placeOf(at) <= line ? had - item(after, at) : 0)));
   return isForward(direction) ? left > 0 : left < 0;
 }
 
 /**
- * The ways that this ring does not prove to be open. A ring with illegal jumps can speak only for
- * the lines across the middle of the grid, so the others are given the benefit of the doubt.
+ * The ways that this ring does not prove to be open. Illegal jumps blur the evidence, and `jumps`
+ * is charged for them, so then each direction need only show somewhere in the far half of the grid.
  */
 export function stillUnproven(ways: readonly Way[], ring: Ring): Way[] {
   const pairing = new Pairing(ring.before, ring.after);
-  const inMiddle = ({ line = 0 }: Way): boolean => line >= 2 && line < SIZE - 3;
+  if (pairing.stranded === 0) {
+    return ways.filter((way) => !flowed(ring, way) && !pairing.needs(way.moves));
+  }
+  const isFar = ({ line = 0 }: Way): boolean => line >= 12 && line < SIZE - 3;
+  const shown = WAYS.filter((way) => isFar(way) && flowed(ring, way));
   return ways.filter(
-    (way) =>
-      (pairing.stranded === 0 || inMiddle(way)) && !flowed(ring, way) && !pairing.needs(way.moves),
+    (way) => isFar(way) && !shown.some(({ direction }) => direction === way.direction),
   );
 }

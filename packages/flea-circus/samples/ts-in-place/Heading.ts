@@ -1,0 +1,3 @@
+export function heading(): void {
+  console.log(`Flea circus - ${new Date().toDateString()}`);
+}

@@ -1,0 +1,5 @@
+export class Heading {
+  static show(): void {
+    console.log("FLEAS", new Date().toISOString());
+  }
+}
