@@ -173,7 +173,7 @@ describe("plain folders", () => {
     [["ash/Guess.java", "ash/Helper.java"], ["ash"]],
     [["ash/src/Guess.java", "ash/test/Other.java"], ["ash"]],
     [
-      ["ash/lab_3_1_Guess.java", "elm/lab_3_1_Guess.java"],
+      ["ash/lab_3_1_Guess.java", "elm/Guess_2026_10_01.java"],
       ["ash", "elm"],
     ],
     [
@@ -215,9 +215,13 @@ test("a path that leaves the archive is listed, and costs no one else anything",
   ]);
 });
 
-test("a folder that holds only the download's ZIP stands for it", async () => {
-  const folder = scratch({ "all.zip": zip(named("a_101_900_Guess.ts", "b_102_901_Guess.ts")) });
-  expect((await readDownload(folder, options)).handIns).toHaveLength(2);
+test("a folder or a ZIP that holds only the download stands for it", async () => {
+  const all = { "all.zip": zip(named("a_101_900_Guess.ts", "b_102_901_Guess.ts")) };
+  for (const path of [scratch(all), join(scratch({ "again.zip": zipSync(all) }), "again.zip")]) {
+    const download = await readDownload(path, options);
+    download.close();
+    expect(outline(download)).toEqual(["Canvas", "101 | a | Guess.ts", "102 | b | Guess.ts"]);
+  }
 });
 
 test("a download with no submissions is refused", async () => {

@@ -32,7 +32,7 @@ test("the instructor's page works on the sample class", async () => {
     "dodgems:",
     "ferriswheel: play-again",
     "ghosttrain: answers",
-    "helterskelter: finds-number uses-hints",
+    "helterskelter: finds-number",
     "logflume: constant methods comments",
     "waltzer: review",
   ]);

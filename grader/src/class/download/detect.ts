@@ -74,9 +74,9 @@ async function sortBy(layout: Layout, entries: Entry[], root: string): Promise<S
       sorted.owned.push({ entry, claim, path: path || (steps[at] ?? "") });
     }
   }
-  // Students' own folders whose files all happen to have one such name are no system's download.
+  // Students' own folders whose files happen to have such names are no system's download.
   const students = new Set(sorted.owned.map(({ claim }) => claim.id));
-  return students.size >= parents.size ? sorted : undefined;
+  return parents.size === 1 || students.size > parents.size ? sorted : undefined;
 }
 
 /** Shares the entries out by the first system whose names most of them have, however wrapped. */

@@ -1,11 +1,13 @@
 import { basename, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { inspect, readTree } from "../../submission/read-tree";
-import type { Tree } from "../../submission/tree";
+import { NESTING } from "../../submission/nested";
+import { readTree } from "../../submission/read-tree";
+import { DOWNLOAD_LIMITS, type Tree } from "../../submission/tree";
+import { readZip } from "../../submission/zip";
 import { UserError } from "../../support/user-error";
 import type { Ungraded } from "../results";
 import { sortBySystem } from "./detect";
 import { type Entry, entriesOf, isFolder, type Owned, type Sorted } from "./entries";
-import { sortFolders } from "./folders";
+import { FOLDERS, sortFolders } from "./folders";
 import { type HandIn, handInOf } from "./hand-in";
 
 /** A class's download, shared out among its students. */
@@ -65,40 +67,42 @@ function straysOf({ system, owned, strays }: Sorted): Ungraded[] {
     }));
 }
 
-/** A folder that holds nothing but a system's ZIP stands for that ZIP. */
-async function loneDownload(
+async function sortTree(tree: Tree, path: string, options: DownloadOptions): Promise<Download> {
+  const entries = entriesWithout(tree, path, options.except ?? []);
+  const root = basename(resolve(path)).replace(/\.zip$/i, "");
+  const sorted =
+    (await sortBySystem(entries, root)) ?? sortFolders(entries, root, options.entryNames);
+  const { system, owned } = sorted;
+  return { system, handIns: handInsOf(owned), strays: straysOf(sorted), close: tree.close };
+}
+
+/** What looks like a class of one may be the real download, put in a folder or zipped again. */
+async function downloadWithin(
+  { system, handIns }: Download,
   path: string,
-  entries: Entry[],
   options: DownloadOptions,
 ): Promise<Download | undefined> {
-  const [only] = entries;
-  if (entries.length > 1 || !only?.file || !/\.zip$/i.test(only.path)) return undefined;
-  if (!inspect(path).isDirectory()) return undefined;
-  const inner = await readDownload(join(path, only.path), options).catch(() => undefined);
-  if (inner && inner.handIns.length > 1) return inner;
-  inner?.close();
-  return undefined;
+  const [only, ...others] = handIns.flatMap(({ files }) => files);
+  if (system !== FOLDERS || handIns.length > 1 || others.length > 0) return undefined;
+  if (!only || !/\.zip$/i.test(only.path) || only.size > NESTING.bytes) return undefined;
+  const tree = await only
+    .read()
+    .then((bytes) => readZip(bytes, DOWNLOAD_LIMITS))
+    .catch(() => undefined);
+  const inner = tree && (await sortTree(tree, join(path, only.path), options));
+  return inner && (inner.system !== FOLDERS || inner.handIns.length > 1) ? inner : undefined;
 }
 
 /** Reads a download of any system, zipped or unpacked. */
 export async function readDownload(path: string, options: DownloadOptions): Promise<Download> {
-  const tree = await readTree(path);
-  const entries = entriesWithout(tree, path, options.except ?? []);
-  const root = basename(resolve(path)).replace(/\.zip$/i, "");
-  const bySystem = await sortBySystem(entries, root);
-  const lone = bySystem ? undefined : await loneDownload(path, entries, options);
-  if (lone) return lone;
-  const sorted = bySystem ?? sortFolders(entries, root, options.entryNames);
-  if (sorted.owned.length > 0) {
-    const { system, owned } = sorted;
-    return { system, handIns: handInsOf(owned), strays: straysOf(sorted), close: tree.close };
-  }
-  tree.close();
-  const examples = straysOf(sorted).slice(0, 5);
+  const outer = await sortTree(await readTree(path), path, options);
+  const inner = await downloadWithin(outer, path, options);
+  if (inner) return { ...inner, strays: [...outer.strays, ...inner.strays], close: outer.close };
+  if (outer.handIns.length > 0) return outer;
+  outer.close();
+  const examples = outer.strays.slice(0, 5).map(({ name, reason }) => `  ${name}: ${reason}`);
   throw new UserError(
-    [`${path} holds no submissions.`, ...examples.map((e) => `  ${e.name}: ${e.reason}`)].join(
-      "\n",
-    ),
+    [`${path} holds no submissions.`, ...examples].join("\n"),
     "Name your system's bulk download, or a folder that holds a folder for each student.",
   );
 }

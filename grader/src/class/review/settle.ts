@@ -25,7 +25,8 @@ interface Read {
 const LONGEST_QUESTION = 300;
 
 function cellsFor(student: Judged, check: CheckResult, points: number): Partial<ReviewRow> {
-  const question = check.status === "review" ? `${check.rule} ${check.message}` : check.rule;
+  const question =
+    check.status === "review" ? `${check.rule.replace(/\.?$/, ".")} ${check.message}` : check.rule;
   return {
     student: student.id,
     name: plain(student.name),
@@ -101,7 +102,7 @@ export function settle(
     if (!begunByMarker && !row.score && !row.comment && !row.more.some(Boolean)) continue;
     const owner = ownerOf(row);
     if (owner) byStudent.get(owner)?.push({ row, reading: readEntry(row, owner, checks) });
-    else ownerless.push({ ...row, status: "unused: no one graded student has this id" });
+    else ownerless.push({ ...row, status: "unused: this is not the id of a graded student" });
   }
   for (const [student, read] of byStudent) settleStudent(student, read, settled);
   settled.rows.push(...ownerless);
