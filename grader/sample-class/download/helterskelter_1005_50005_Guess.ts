@@ -2,39 +2,41 @@
 import { print, println, Scanner } from "@funfair/basics";
 
 const HIGHEST: number = 100;
+const reader: Scanner = new Scanner();
 
-// Explains the game.
-function introduce(): void {
-  println("Think of a number, and I will find it.");
-  println("Answer h if yours is higher, l if it is lower, or correct.");
+// Says how to play.
+function rules(): void {
+  println("You choose a number and I work it out.");
+  println("After each try, type h for higher, l for lower, or correct.");
 }
 
-// Plays one game.
-function playGame(reader: Scanner): void {
-  println("Pick a number between 1 and " + HIGHEST + "...");
-  let low: number = 1;
-  let high: number = HIGHEST;
-  let answer: string = "";
-  while (answer !== "correct") {
-    const guess: number = Math.floor((low + high) / 2);
-    println("My guess: " + guess);
-    answer = reader.next();
-    if (answer === "h") {
-      low = guess;
-    } else if (answer === "l") {
-      high = guess;
+// Narrows the range until the answer is "correct".
+function search(): void {
+  let floor: number = 1;
+  let ceiling: number = HIGHEST;
+  let found: boolean = false;
+  println("Choose between 1 and " + HIGHEST + ".");
+  while (!found) {
+    const middle: number = Math.floor((floor + ceiling) / 2);
+    println("Is it " + middle + "?");
+    switch (reader.next()) {
+      case "h":
+        floor = middle;
+        break;
+      case "l":
+        ceiling = middle;
+        break;
+      case "correct":
+        found = true;
     }
   }
 }
 
-// Plays until the user has had enough.
+// Starts here.
 export function main(): void {
-  const reader: Scanner = new Scanner();
-  introduce();
-  let again: string = "y";
-  while (again.toLowerCase().startsWith("y")) {
-    playGame(reader);
-    print("Do you want to play again? ");
-    again = reader.next();
-  }
+  rules();
+  do {
+    search();
+    print("Shall we play again? ");
+  } while (reader.next().toLowerCase().charAt(0) === "y");
 }

@@ -1,40 +1,36 @@
-// Guessing game, final version.
+// Guessing game, final version. It keeps the two nearest numbers that are ruled out.
 import { print, println, Scanner } from "@funfair/basics";
 
-const MAX: number = 100;
+const RANGE: number = 100;
 
-// Explains the game.
-function introduce(): void {
-  println("Think of a number, and I will find it.");
-  println("Answer h if yours is higher, l if it is lower, or correct.");
+// Shows the instructions.
+function explain(): void {
+  println("Let me read your mind.");
+  println("Help me with h (higher), l (lower) and correct.");
 }
 
-// Plays one game.
-function playGame(keyboard: Scanner): void {
-  println("Pick a number between 1 and " + MAX + "...");
-  let low: number = 1;
-  let high: number = MAX;
-  let answer: string = "";
-  while (answer !== "correct") {
-    const guess: number = Math.floor((low + high) / 2);
-    println("My guess: " + guess);
-    answer = keyboard.next();
-    if (answer === "h") {
-      low = guess + 1;
-    } else if (answer === "l") {
-      high = guess - 1;
-    }
-  }
+// Guesses one number.
+function guessOne(user: Scanner): void {
+  println("Think of a number between 1 and " + RANGE + ".");
+  let tooSmall: number = 0;
+  let tooBig: number = RANGE + 1;
+  let word: string;
+  do {
+    const attempt: number = tooSmall + Math.floor((tooBig - tooSmall) / 2);
+    println("How about " + attempt + "?");
+    word = user.next();
+    if (word === "h") tooSmall = attempt;
+    else if (word === "l") tooBig = attempt;
+  } while (word !== "correct");
 }
 
-// Plays until the user has had enough.
+// Repeats the game.
 export function main(): void {
-  const keyboard: Scanner = new Scanner();
-  introduce();
-  let again: string = "y";
-  while (again.toLowerCase().startsWith("y")) {
-    playGame(keyboard);
-    print("Do you want to play again? ");
-    again = keyboard.next();
+  const user: Scanner = new Scanner();
+  explain();
+  while (true) {
+    guessOne(user);
+    print("Play again? ");
+    if (!user.next().toLowerCase().startsWith("y")) return;
   }
 }
