@@ -1,0 +1,86 @@
+import { partsOf } from "../src/engine/score";
+import { starterOf } from "../src/engine/starter";
+import { builtInIds, type FoundAssignment, findAssignment } from "../src/exercises";
+import { samplesOf } from "../src/samples/catalogue";
+import { type Sample, submissionOf } from "../src/samples/sample";
+import { bin, folderOf, type Job, median, report, time, timePair } from "./measure";
+import { javac } from "./programs";
+
+const FAULTY_SAMPLES = 5;
+
+async function exercises(): Promise<FoundAssignment[]> {
+  const all = await Promise.all(builtInIds.map(findAssignment));
+  return all.filter((each) => partsOf(each).length === 1);
+}
+
+async function written(exercise: FoundAssignment, sample: Sample) {
+  const { files, language } = await submissionOf(sample, exercise.folder);
+  const folder = folderOf(`${exercise.id}-${sample.name}`, files);
+  const command = [process.execPath, bin, "check", exercise.id, folder];
+  const check: Job = { command, exits: sample.fails.length > 0 ? 1 : 0 };
+  return { files, language, folder, check };
+}
+
+function referencesOf(exercise: FoundAssignment): Sample[] {
+  return samplesOf(exercise).filter(({ name }) => name.endsWith("-reference"));
+}
+
+/** A whole `check` of each reference, against starting Node or compiling the same files. */
+export async function correct(): Promise<void> {
+  for (const exercise of await exercises()) {
+    const allowance = exercise.id === "flea-circus" ? 2 : 1;
+    for (const reference of referencesOf(exercise)) {
+      const { files, language, folder, check } = await written(exercise, reference);
+      const what = `\`check ${exercise.id}\`, ${language?.title}`;
+      // The first Java run on a machine compiles the harness into a cache.
+      time(check);
+      if (language?.id === "java") {
+        const given = await (await language.load()).givenFiles(
+          await starterOf(exercise.folder, language),
+          [],
+        );
+        const texts = given.map(({ path, bytes }) => ({
+          path,
+          name: path,
+          text: Buffer.from(bytes).toString(),
+        }));
+        folderOf(`${exercise.id}-${reference.name}`, texts);
+        const own =
+          "entry" in exercise && exercise.handIn
+            ? files.filter(({ name }) => name === exercise.entry)
+            : files;
+        const times = timePair(check, javac(folder, [...own, ...texts]));
+        report(`${what} / \`javac\``, times, "s", { atMost: 3 * allowance });
+      } else {
+        const times = timePair(check, { command: [process.execPath, "-e", "0"] });
+        report(`${what} / \`node -e 0\``, times, "s", { atMost: 20 * allowance });
+      }
+    }
+  }
+}
+
+/** Faulty edits of each reference, evenly spaced through its samples, against the reference. */
+export async function faulty(): Promise<void> {
+  const pairs: { name: string; times: [number, number] }[] = [];
+  for (const exercise of await exercises()) {
+    for (const reference of referencesOf(exercise)) {
+      const { check } = await written(exercise, reference);
+      const baseline = median([time(check), time(check), time(check)]);
+      const all = samplesOf(exercise).filter(
+        ({ from, fails }) => from === reference.from && fails.length > 0,
+      );
+      for (const sample of all.filter(
+        (_, at) => at % Math.ceil(all.length / FAULTY_SAMPLES) === 0,
+      )) {
+        const seconds = time((await written(exercise, sample)).check);
+        pairs.push({ name: `${exercise.id} ${sample.name}`, times: [seconds, baseline] });
+      }
+    }
+  }
+  pairs.sort((a, b) => a.times[0] / a.times[1] - b.times[0] / b.times[1]);
+  const over = pairs.filter(({ times }) => times[0] > 2 * times[1]).length;
+  const [middle, worst] = [pairs[Math.floor(pairs.length / 2)], pairs.at(-1)];
+  if (!middle || !worst) throw new Error("There are no faulty samples.");
+  report(`Faulty \`check\`, median of ${pairs.length} / correct`, middle.times, "s", { atMost: 2 });
+  report(`The worst (${worst.name}; ${over} are over 2×)`, worst.times, "s", { atMost: 2 });
+}
