@@ -1,6 +1,5 @@
 // `npm start -- ARGS` is `funfair ARGS`. With no arguments, it shows the grader on its samples.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -27,13 +26,12 @@ function show(caption, args) {
 if (process.argv.length > 2) {
   await import(bin.href);
 } else {
-  const sample = (name) => here("grader", "sample-class", name);
+  const sample = (...path) => here("grader", "sample-class", ...path);
   show("What a student sees, for a model-written program with one mistake:", [
-    ...["check", "guess", here("grader", "sample-student")],
+    ...["check", "guess", sample("download", "ferriswheel_1003_50003_Guess.ts")],
   ]);
   show("What an instructor sees, for a small model-written class:", [
-    ...["grade", "guess", sample("download"), "--out", here("marks"), "--allow-unconfined"],
-    ...(existsSync(sample("rubric.yaml")) ? ["--rubric", sample("rubric.yaml")] : []),
-    ...(existsSync(sample("gradebook.csv")) ? ["--gradebook", sample("gradebook.csv")] : []),
+    ...["grade", "guess", sample("download"), "--gradebook", sample("gradebook.csv")],
+    ...["--out", here("marks"), "--allow-unconfined"],
   ]);
 }

@@ -1,3 +1,4 @@
+import { locate } from "../src/engine/prepare";
 import { partsOf } from "../src/engine/score";
 import { starterOf } from "../src/engine/starter";
 import { builtInIds, type FoundAssignment, findAssignment } from "../src/exercises";
@@ -14,7 +15,13 @@ async function exercises(): Promise<FoundAssignment[]> {
 }
 
 async function written(exercise: FoundAssignment, sample: Sample) {
-  const { files, language } = await submissionOf(sample, exercise.folder);
+  const submission = await submissionOf(sample, exercise.folder);
+  const found =
+    "entry" in exercise ? await locate(exercise, submission, { inSet: false }) : undefined;
+  // One folder may hold several exercises' programs.
+  const { files } =
+    found && "source" in found && sample.fails.length === 0 ? found.source : submission;
+  const { language } = submission;
   const folder = folderOf(`${exercise.id}-${sample.name}`, files);
   const command = [process.execPath, bin, "check", exercise.id, folder];
   const check: Job = { command, exits: sample.fails.length > 0 ? 1 : 0 };
@@ -45,11 +52,7 @@ export async function correct(): Promise<void> {
           text: Buffer.from(bytes).toString(),
         }));
         folderOf(`${exercise.id}-${reference.name}`, texts);
-        const own =
-          "entry" in exercise && exercise.handIn
-            ? files.filter(({ name }) => name === exercise.entry)
-            : files;
-        const times = timePair(check, javac(folder, [...own, ...texts]));
+        const times = timePair(check, javac(folder, [...files, ...texts]));
         report(`${what} / \`javac\``, times, "s", { atMost: 3 * allowance });
       } else {
         const times = timePair(check, { command: [process.execPath, "-e", "0"] });

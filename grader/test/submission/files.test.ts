@@ -44,10 +44,14 @@ describe("ordinary files give the clean file's text", () => {
     );
   });
 
-  test.each(["Pop1-2.java", "Pop1 (1).java", "Pop1 - Copy.java", "Pop1.java.txt", "a/Pop1.JAVA"])(
-    "%s is named Pop1",
-    (path) => expect(sourceName(path, [".java"])).toBe("Pop1"),
-  );
+  test.each([
+    "Pop1-2.java",
+    "Pop1 (1).java",
+    "Pop1 - Copy.java",
+    "Pop1.java.txt",
+    "a/Pop1.JAVA",
+    "quillada_LATE_41_88_Pop1-1.java",
+  ])("%s is named Pop1", (path) => expect(sourceName(path, [".java"])).toBe("Pop1"));
 });
 
 describe("what cannot be graded is named", () => {
