@@ -45,7 +45,7 @@ async function rehearse(
 export async function dumpArchives(toolkit: Toolkit, work: string): Promise<void> {
   const path = "training/Rehearsal.java";
   const file = { path, name: "Rehearsal", text: shipped[path] ?? "" };
-  const how = { entry: path, purpose: "grading", watchable: true, unused: [] } as const;
+  const how = { entry: path, purpose: "grading", watchable: true } as const;
   const requests = [file, { ...file, text: "class Faulty { int x = y; }" }].map((each) =>
     compileRequest(toolkit.jdk, [each], how),
   );

@@ -7,12 +7,11 @@ import { toolkit } from "./toolkit";
 export async function plainClassFiles(
   source: Source,
 ): Promise<{ files: FolderFile[] } | { problems: Problem[] }> {
-  const { entry, files, unused } = source;
+  const { entry, files } = source;
   const built = await compile(await toolkit(), files, {
     entry: entry.path,
     purpose: "plain",
     watchable: false,
-    unused,
   });
   if ("problems" in built) return built;
   const own = built.code.classes.filter(({ file }) => file !== undefined);

@@ -9,8 +9,6 @@ export interface Intent {
   /** `grading` adds the guard and all controls, `seeded` only the dice, and `plain` nothing. */
   purpose: "grading" | "seeded" | "plain";
   watchable: boolean;
-  /** The submission's other files, which are not compiled. */
-  unused: readonly SourceText[];
 }
 
 /** A file for javac. One that the grader supplies has no path. */
@@ -37,19 +35,13 @@ function captured(files: readonly SourceText[], pattern: RegExp): string[] {
   );
 }
 
-function packageOf(file: SourceText): string {
+/** The package that a file declares; else empty. */
+export function packageOf(file: SourceText): string {
   return captured([file], /^\s*package\s+([\p{L}\d_$.]+)\s*;/gu)[0] ?? "";
 }
 
-function inPackage(packageName: string, name: string, text: string): Unit {
-  return { name, text: packageName ? `package ${packageName}; ${text}` : text };
-}
-
-/**
- * DrawingPanel, in each package where it is looked for; and something in each package that is
- * imported whole though none of its files is compiled, since javac refuses an empty one.
- */
-function supplied(files: readonly SourceText[], unused: readonly SourceText[]): Unit[] {
+/** DrawingPanel, in each package where it is looked for. */
+function supplied(files: readonly SourceText[]): Unit[] {
   const mentions = files.filter(({ text }) => /\bDrawingPanel\b/.test(text.replace(COMMENTS, " ")));
   const ownPanel = captured(mentions, /\b(class\s+DrawingPanel)\b/g).length > 0;
   const drawers = ownPanel ? [] : mentions;
@@ -57,18 +49,10 @@ function supplied(files: readonly SourceText[], unused: readonly SourceText[]): 
     ...drawers.map(packageOf),
     ...captured(drawers, /\bimport\s+([\w.]+)\.DrawingPanel\s*;/g),
   ];
-  const wholesale = /\bimport\s+(?!javax?\.)([\w.]+)\.\*/g;
-  const leftOut = new Set([...unused.map(packageOf), ...captured(drawers, wholesale)]);
-  const present = new Set([...files.map(packageOf), ...homes]);
-  const hollow = captured(files, wholesale).filter(
-    (name) => leftOut.has(name) && !present.has(name),
-  );
-  return [
-    ...[...new Set(homes)].map((home) =>
-      inPackage(home, "DrawingPanel", shipped[PANEL_TEMPLATE] ?? ""),
-    ),
-    ...[...new Set(hollow)].map((home) => inPackage(home, "Unused", "class Unused$ {}")),
-  ];
+  return [...new Set(homes)].map((home) => ({
+    name: "DrawingPanel",
+    text: `${home && `package ${home};`} ${shipped[PANEL_TEMPLATE]}`,
+  }));
 }
 
 /** A file without a class gives its name to one, so the name must be an identifier. */
@@ -78,12 +62,11 @@ function identifier(name: string): string {
 
 /** The message that has the compiler build these files. */
 export function compileRequest(jdk: Jdk, files: readonly SourceText[], intent: Intent): object {
-  const { unused, ...rest } = intent;
   const preview = previewFlags(jdk).flatMap((flag) => [flag, "-source", String(jdk.major)]);
   const own = files.map(({ path, name, text }): Unit => ({ path, name: identifier(name), text }));
   return {
-    ...rest,
+    ...intent,
     options: [...OPTIONS, ...preview],
-    files: [...own, ...supplied(files, unused)],
+    files: [...own, ...supplied(files)],
   };
 }

@@ -2,6 +2,7 @@ import type { Problem, SourceText } from "../../engine/source";
 import { compileRequest, type Intent } from "./compile-request";
 import { CompilerProcess } from "./compiler-process";
 import type { Toolkit } from "./jvm-flags";
+import { withoutPackages, withoutStrayImports } from "./repairs";
 
 /** A compiled submission, as the harness loads it. */
 export interface JavaCode {
@@ -32,8 +33,7 @@ async function askCompiler(toolkit: Toolkit, request: object, tries: number): Pr
   throw new Error(`The Java compiler stopped: ${reply.diagnostics.trim()}`);
 }
 
-/** Compiles files in the warm compiler, after any that are waiting. */
-export function compile(
+function compileAsGiven(
   toolkit: Toolkit,
   files: readonly SourceText[],
   intent: Intent,
@@ -42,4 +42,19 @@ export function compile(
   const compiled = queue.then(() => askCompiler(toolkit, request, 2));
   queue = compiled.catch(() => {});
   return compiled;
+}
+
+/** Compiles files in the warm compiler, and forgives faults that say nothing of the program. */
+export async function compile(
+  toolkit: Toolkit,
+  files: readonly SourceText[],
+  intent: Intent,
+): Promise<Compiled> {
+  const asGiven = await compileAsGiven(toolkit, files, intent);
+  if ("code" in asGiven) return asGiven;
+  const tidied = withoutStrayImports(files, asGiven.problems);
+  const compiled = tidied ? await compileAsGiven(toolkit, tidied, intent) : asGiven;
+  const flattened = "problems" in compiled && withoutPackages(tidied ?? files);
+  const flat = flattened && (await compileAsGiven(toolkit, flattened, intent));
+  return flat && "code" in flat ? flat : compiled;
 }

@@ -7,7 +7,7 @@ import { zipSync } from "fflate";
 import { UserError } from "../../support/user-error";
 import { dumpArchives } from "./archives";
 import { tool } from "./jdk";
-import { jarIn, type Toolkit, toolEnvironment } from "./jvm-flags";
+import { jarIn, receiptIn, type Toolkit, toolEnvironment } from "./jvm-flags";
 import { PANEL_TEMPLATE, shipped } from "./shipped";
 
 const JAVAC_FLAGS = [
@@ -42,23 +42,30 @@ async function compileJar({ jdk }: Toolkit, work: string): Promise<Uint8Array> {
   return zipSync(entries, { level: 0 });
 }
 
-/** Compiles the harness into its folder, which appears whole or not at all. Graders may race. */
+/** The jar appears whole or not at all. Resolves to false when another grader's came first. */
+async function placeJar(toolkit: Toolkit, work: string): Promise<boolean> {
+  const ready = join(work, "ready");
+  await mkdir(ready);
+  await writeFile(jarIn(ready), await compileJar(toolkit, work));
+  await Promise.all([chmod(ready, 0o755), chmod(jarIn(ready), 0o644)]);
+  try {
+    await rename(ready, toolkit.folder);
+  } catch (error) {
+    if (existsSync(jarIn(toolkit.folder))) return false;
+    if (!existsSync(toolkit.folder)) throw error;
+    // The folder has outlived its jar, as after a clean-up of old files.
+    await rename(jarIn(ready), jarIn(toolkit.folder));
+  }
+  return true;
+}
+
+/** Compiles the harness into its folder, and makes its archives. Graders may race to do so. */
 export async function install(toolkit: Toolkit): Promise<void> {
   const work = await mkdtemp(`${toolkit.folder}-unfinished-`);
   try {
-    const ready = join(work, "ready");
-    await mkdir(ready);
-    await writeFile(jarIn(ready), await compileJar(toolkit, work));
-    await Promise.all([chmod(ready, 0o755), chmod(jarIn(ready), 0o644)]);
-    try {
-      await rename(ready, toolkit.folder);
-    } catch (error) {
-      if (existsSync(jarIn(toolkit.folder))) return;
-      if (!existsSync(toolkit.folder)) throw error;
-      // The folder has outlived its jar, as after a clean-up of old files.
-      await rename(jarIn(ready), jarIn(toolkit.folder));
-    }
+    if (!existsSync(jarIn(toolkit.folder)) && !(await placeJar(toolkit, work))) return;
     await dumpArchives(toolkit, work);
+    await writeFile(receiptIn(toolkit.folder), "");
   } finally {
     await rm(work, { recursive: true, force: true });
   }

@@ -43,6 +43,11 @@ export function jarIn(folder: string): string {
   return join(folder, "harness.jar");
 }
 
+/** An empty file, written when all else in the folder is done. */
+export function receiptIn(folder: string): string {
+  return join(folder, "installed");
+}
+
 /** The class-data archive that lets a JVM start with its classes ready. */
 export function archiveOf({ folder }: Toolkit, role: Role): string {
   return join(folder, `${role}.jsa`);

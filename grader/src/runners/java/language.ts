@@ -1,5 +1,6 @@
 import type { Build, BuildOptions, Language } from "../../engine/language";
 import type { Problem, Source, SourceFile, SourceText } from "../../engine/source";
+import type { Ending } from "../../engine/transcript";
 import { UserError } from "../../support/user-error";
 import { prestart } from "../shared/harness-process";
 import { harnessRunner } from "../shared/harness-runner";
@@ -19,6 +20,13 @@ async function start({ confinement }: BuildOptions): Promise<{ tools: Toolkit; l
   return { tools, launch };
 }
 
+/** A program that catches the error and keeps the memory full leaves the harness none. */
+function explainDeath(stderr: string): Ending | undefined {
+  return /OutOfMemoryError|exit code 71/.test(stderr)
+    ? { kind: "limit", detail: "memory" }
+    : undefined;
+}
+
 /** An older javac says only that it expected a class. */
 function needsNewerJdk({ path, methods, classes }: SourceFile, { major }: Jdk): Problem[] {
   const main = methods.find(({ name }) => name === "main");
@@ -27,13 +35,15 @@ function needsNewerJdk({ path, methods, classes }: SourceFile, { major }: Jdk): 
   return [{ message, place: { file: path, line: main.line } }];
 }
 
-async function build({ entry, files, unused }: Source, options: BuildOptions): Promise<Build> {
+async function build({ entry, files }: Source, options: BuildOptions): Promise<Build> {
   const { tools, launch } = await start(options);
   const { watchable } = options;
   const rebuild = (texts: readonly SourceText[]): Promise<Compiled> =>
-    compile(tools, texts, { entry: entry.path, purpose: "grading", watchable, unused });
+    compile(tools, texts, { entry: entry.path, purpose: "grading", watchable });
   const built = await rebuild(files);
-  if ("code" in built) return { runner: harnessRunner({ launch, code: built.code, rebuild }) };
+  if ("code" in built) {
+    return { runner: harnessRunner({ launch, code: built.code, rebuild, explainDeath }) };
+  }
   return { problems: [...needsNewerJdk(entry, tools.jdk), ...built.problems] };
 }
 

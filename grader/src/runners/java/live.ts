@@ -22,13 +22,12 @@ function refuse(problems: readonly Problem[]): number {
 /** Runs a program as `java` would, with no guard. Given a seed, its dice repeat. */
 export async function runLive(source: Source, { seed }: { seed?: number }): Promise<number> {
   const tools = await toolkit();
-  const { entry, files, unused } = source;
+  const { entry, files } = source;
   const purpose = seed === undefined ? "plain" : "seeded";
   const built = await compile(tools, files, {
     entry: entry.path,
     purpose,
     watchable: false,
-    unused,
   });
   if ("problems" in built) return refuse(built.problems);
   if (!built.code.main)

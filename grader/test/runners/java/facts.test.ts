@@ -88,7 +88,7 @@ test("lists arrays, collections and lambdas, but neither args nor imports", asyn
       public static void main(String[] args) { var made = new int[2]; List<A> all = new ArrayList<>(); }
       int[] f(int[] given) { run(() -> 1, A::f); return new int[] {1}; } }`);
   expect(facts.arrays.map(({ name, role }) => `${name} ${role}`)).toEqual([
-    ...["grid field", "popped field", "made local", "given parameter", " unnamed"],
+    ...["grid field", "popped field", "made local", "given parameter", "f unnamed"],
   ]);
   expect(names(facts.collections)).toEqual(["List", "ArrayList"]);
   expect(facts.lambdas).toHaveLength(2);
@@ -97,12 +97,13 @@ test("lists arrays, collections and lambdas, but neither args nor imports", asyn
 test("links a file to one home for each class, and knows which files can start", async () => {
   const start = "public static void main(String args[]) { }";
   const { files } = await sourceOf({
-    "app/A.java": `class A { ${start} Menu m; int x = Helper.go(); int Other; } // Old`,
+    "app/A.java": `class A { ${start} Menu m; DrawingPanel p; int x = Helper.go(); int Other; } // Old`,
     "old/Menu.java": "class Menu { }",
     "app/Menu.java": "class Menu { static void main() { } }",
     "app/Misnamed.java": "class Helper { }",
     "app/Other.java": "class Other { } class Old { }",
     "app/ATest.java": `import org.junit.Test; class ATest { ${start} }`,
+    "app/Drawing Panel.java": `class DrawingPanel { ${start} }`,
     "app/New.java": "void main() { }",
   });
   expect(files[0].uses.sort()).toEqual(["app/Menu.java", "app/Misnamed.java"]);

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { java } from "../../../src/runners/java";
 import { plainClassFiles } from "../../../src/runners/java/class-files";
 import { findJdk, tool } from "../../../src/runners/java/jdk";
-import { javaLanguage } from "../../../src/runners/java/language";
 import { execute, scratch } from "../../support/cli";
 import { withJava } from "../../support/needs";
 import { build, inMain, play, program, sourceOf } from "./support";
@@ -22,6 +21,17 @@ withJava("Java files as students hand them in", () => {
     ["a misnamed public class", { "my guess (2).java": `public class Guess { ${says("yes")} }` }],
     ["a package with no folder", { "A.java": `package hw.one; public class A { ${says("yes")} }` }],
     ["a second main", { "A.java": `class B { ${says("no")} } class A { ${says("yes")} }` }],
+    [
+      "imports that an editor added",
+      { "A.java": `import javax.xml.bind.Validator;\nimport tools.*;\nclass A { ${says("yes")} }` },
+    ],
+    [
+      "files that disagree about their package",
+      {
+        "A.java": `package hw; class A { ${main("B.go();")} }`,
+        "B.java": 'import hw.*; class B { static void go() { System.out.print("yes"); } }',
+      },
+    ],
     ["a nested main", { "A.java": `class A { static class B { ${says("yes")} } }` }],
     ["an instance main", { "A.java": 'class A { void main() { System.out.print("yes"); } }' }],
     [
@@ -47,14 +57,14 @@ withJava("Java files as students hand them in", () => {
     });
   });
 
-  test("allows the import of a whole package whose files are not needed", async () => {
-    const { files } = await sourceOf({
-      "A.java": `import tools.*; class A { ${says("yes")} }`,
-      "tools/B.java": "package tools; class B { broken }",
+  test("an import that is needed, or a misspelt one of the JDK's, still fails", async () => {
+    const needed = await build(`import tools.Helper;\nclass A { ${main("Helper.go();")} }`);
+    expect(needed.problems[0]).toMatchObject({
+      message: expect.stringContaining("Helper"),
+      place: { line: 2 },
     });
-    const source = { entry: files[0], files: [files[0]], unused: [files[1]] };
-    const { runner } = await javaLanguage.build(source, { confinement: { name: "guard" } });
-    expect((await play(runner).finally(runner.close)).text).toBe("yes");
+    const misspelt = await build(`import java.util.scanner;\nclass A { ${says("yes")} }`);
+    expect(misspelt.problems[0].place.line).toBe(1);
   });
 
   test("runs a file with no class where the JDK can, and otherwise says which can", async () => {

@@ -75,7 +75,7 @@ async function withoutGuard(confinement) {
     `new FileWriter(${file}).close();`,
   ].map((body) => `try { ${body} } catch (IOException e) { System.out.print("no"); }`);
   const tools = await toolkit();
-  const intent = { entry: "Main.java", purpose: "plain", watchable: false, unused: [] };
+  const intent = { entry: "Main.java", purpose: "plain", watchable: false };
   const { code } = await compile(tools, textsOf(inMain(tries.join("\n"))), intent);
   const runner = harnessRunner({ launch: harnessLaunch(tools, confinement), code });
   onTestFinished(() => runner.close());

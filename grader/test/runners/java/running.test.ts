@@ -63,6 +63,8 @@ withJava("running Java", () => {
       "deep();": limit("stack"),
       "long[] all = new long[1 << 30];": limit("memory"),
       "for (;;) kept.add(new byte[1 << 20]);": limit("memory"),
+      "try { for (;;) hoard = new Object[] { hoard, new long[99] }; } catch (Error e) { }":
+        limit("memory"),
       "for (;;) new Thread().start();": limit("threads"),
       "Scanner s = new Scanner(System.in); s.close(); new Scanner(System.in).nextLine();": {
         kind: "crashed",
@@ -71,7 +73,7 @@ withJava("running Java", () => {
       "new Broken();": { kind: "crashed", detail: "ArithmeticException: / by zero" },
     };
     const bodies = Object.fromEntries(Object.keys(cases).map((body) => [body, body]));
-    const members = `static void deep() { deep(); } static List<byte[]> kept = new ArrayList<>();
+    const members = `static Object hoard; static void deep() { deep(); } static List<byte[]> kept = new ArrayList<>();
       static class Broken { static int zero, bad = 1 / zero; }`;
     const run = await snippets(bodies, { members });
     for (const [body, ending] of Object.entries(cases)) {

@@ -2,7 +2,7 @@ import type { Named, Problem, SourceFile, SourceText } from "../../../engine/sou
 import { callsIn, type Scope } from "./calls";
 import { headerOf, mainRank, methodsIn } from "./methods";
 import { CLASSES, nameOf, ParsedFile } from "./parsed-file";
-import { importsIn, referenceFinder } from "./references";
+import { importsIn, isPanelCopy, referenceFinder } from "./references";
 import { parse } from "./syntax";
 import { arraysIn, constantsIn, readsIn, type Variable, variablesIn } from "./variables";
 
@@ -68,7 +68,7 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
   const allVariables = read.flatMap(({ variables }) => variables);
   const classes = new Set(files.flatMap((file) => file.all(...CLASSES).map(nameOf)));
   const needs = referenceFinder(files);
-  const bestMain = Math.max(1, ...files.map(mainRank));
+  const bestMain = Math.max(1, ...files.filter((file) => !isPanelCopy(file)).map(mainRank));
 
   return read.map(({ file, variables, reads }) => {
     const imports = importsIn(file);
@@ -83,7 +83,7 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
       ...file.source,
       problems: problemsIn(file),
       fingerprint: fingerprintOf(file),
-      runnable: !isTest && mainRank(file) >= (standsAlone ? 1 : bestMain),
+      runnable: !isTest && !isPanelCopy(file) && mainRank(file) >= (standsAlone ? 1 : bestMain),
       uses: needs(file, new Set(variables.map(({ name }) => name))),
       imports,
       header: headerOf(file),

@@ -23,6 +23,11 @@ function offeredBy(file: ParsedFile): string[] {
   return file.all("ERROR").length > 0 ? [...new Set([...names, file.source.name])] : names;
 }
 
+/** Whether a file is a copy of the given DrawingPanel under another name. Ours takes its place. */
+export function isPanelCopy(file: ParsedFile): boolean {
+  return offeredBy(file)[0] === "DrawingPanel";
+}
+
 /** How likely it is that `user` means the class in `home`, when several files declare one so named. */
 function claim(user: ParsedFile, name: string, home: ParsedFile): number {
   const inPackage = packageOf(home);
@@ -55,7 +60,7 @@ export function referenceFinder(
   files: readonly ParsedFile[],
 ): (file: ParsedFile, variables: ReadonlySet<string>) => string[] {
   const homes = new Map<string, ParsedFile[]>();
-  for (const file of files) {
+  for (const file of files.filter((each) => !isPanelCopy(each))) {
     for (const name of offeredBy(file)) homes.set(name, [...(homes.get(name) ?? []), file]);
   }
   return (file, variables) => {

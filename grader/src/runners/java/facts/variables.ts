@@ -5,6 +5,7 @@ import type { Node } from "./syntax";
 const SCOPES = new Set([...CLASSES, ...ROUTINES, "static_initializer"]);
 const PLAIN_TYPE =
   /^(byte|short|int|long|float|double|char|boolean|String|Integer|Long|Double|Float|Character|Boolean)\b/;
+const HEADINGS = new Set(["import_declaration", "package_declaration"]);
 const NEW_ARRAYS = ["array_creation_expression", "array_initializer"];
 
 /** A field, local variable or parameter. */
@@ -51,18 +52,23 @@ function isArray({ type, node, value, declaration }: Variable): boolean {
   );
 }
 
-/** The arrays that a file names, or makes without a name. */
+/** The arrays that a file names, or returns without a name. */
 export function arraysIn(file: ParsedFile, variables: readonly Variable[]): ArrayFact[] {
   const named = variables
     .filter(
       (each) => isArray(each) && !(each.role === "parameter" && nameOf(each.scope) === "main"),
     )
     .map(({ node, role }): ArrayFact => ({ ...file.named(node), role }));
-  const stored = /^(variable_declarator|assignment_expression|array_initializer)$/;
   const unnamed = file
     .all("array_creation_expression")
-    .filter(({ parent }) => !stored.test(parent?.type ?? ""))
-    .map((node): ArrayFact => ({ name: "", ...file.place(node), role: "unnamed" }));
+    .filter(({ parent }) => parent?.type === "return_statement")
+    .map(
+      (node): ArrayFact => ({
+        name: nameOf(node.inside(ROUTINES)),
+        ...file.place(node),
+        role: "unnamed",
+      }),
+    );
   return [...named, ...unnamed];
 }
 
@@ -78,9 +84,7 @@ function numberIn(node: Node): number | undefined {
 
 function isRead(identifier: Node): boolean {
   const declaresOrCalls = identifier.role === "name";
-  return (
-    !declaresOrCalls && !identifier.inside(new Set(["import_declaration", "package_declaration"]))
-  );
+  return !declaresOrCalls && !identifier.inside(HEADINGS);
 }
 
 /** For each name, where a file reads it. */

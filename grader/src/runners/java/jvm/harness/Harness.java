@@ -5,11 +5,29 @@ import funfair.internal.wire.Wire;
 import java.io.PrintStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** The process that runs one submission, again and again. It speaks `shared/protocol.ts`. */
 public final class Harness implements Runnable {
-  public static void main(String[] args) {
+  private static final int FAULT = 70;
+  /** Printing would need memory, so the exit code has to say it. */
+  private static final int OUT_OF_MEMORY = 71;
+
+  public static void main(String[] args) throws InterruptedException {
     new Thread(null, new Harness(), "main", Turns.STACK_BYTES).start();
+    awaitOrphaning();
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** A grader that is killed outright cannot end a program that never comes back for input. */
+  private static void awaitOrphaning() throws InterruptedException {
+    long parent = parentId();
+    while (parentId() == parent) Thread.sleep(1000);
+  }
+
+  private static long parentId() {
+    Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+    return parent.isPresent() ? parent.get().pid() : -1;
   }
 
   @Override
@@ -17,9 +35,12 @@ public final class Harness implements Runnable {
     PrintStream diagnostics = System.err;
     try {
       serve(new Wire());
+    } catch (OutOfMemoryError full) {
+      Runtime.getRuntime().halt(OUT_OF_MEMORY);
     } catch (Throwable fault) {
       fault.printStackTrace(diagnostics);
-      Runtime.getRuntime().halt(70);
+    } finally {
+      Runtime.getRuntime().halt(FAULT);
     }
   }
 
