@@ -52,7 +52,7 @@ export interface CallFact extends Named {
   effect?: "input" | "output" | "random";
 }
 
-/** A named constant: `final` with a value; `readonly`, or a top-level `const` that is no function. */
+/** A named constant: `final` with a value; `readonly`, or a `const` that is top-level or in capitals. */
 export interface ConstantFact extends Named {
   /** Whether it is declared within a method. */
   local: boolean;

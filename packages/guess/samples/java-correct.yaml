@@ -64,3 +64,15 @@ samples:
     from: java/src
     edits:
       - { file: Guess.java, find: '"My guess: " + guess', replace: '"My guess: " + (double) guess' }
+  - name: java-range-then-enter
+    about: Names its range and a small number, and waits for Enter before each game.
+    from: java/src
+    edits:
+      - { file: Guess.java, find: 'introduce();', replace: 'introduce(); System.out.println("This is lab 2, out of 100 points. Hit Enter."); keyboard.nextLine();' }
+  - name: java-read-in-condition
+    about: Reads its hints in the condition of its loop.
+    from: samples/java-random
+    edits:
+      - { file: Guess.java, find: 'while (!reply.equals("correct")) {', replace: 'int pick = 0; do {' }
+      - { file: Guess.java, find: 'int pick = rand', replace: 'pick = rand' }
+      - { file: Guess.java, find: 'reply = console.next();', replace: '} while (!(reply = console.next()).equals("correct") && (reply.equals("h") ? (min = pick + 1) : (max = pick - 1)) > -1); {' }

@@ -2,6 +2,18 @@
 version: 1
 exercise: guess
 samples:
+  - name: java-guess-after-correct
+    about: Takes correct for a hint too, and prints one more guess.
+    from: java/src
+    edits:
+      - { file: Guess.java, find: "} else {\n                return;", replace: '} else { System.out.println("My guess: " + (low + guess) / 2); return;' }
+    fails: [answers]
+  - name: java-range-as-bound
+    about: Passes the upper bound to nextInt where the size of the range belongs.
+    from: samples/java-random
+    edits:
+      - { file: Guess.java, find: 'max - min + 1', replace: 'max' }
+    fails: [uses-hints]
   - name: java-reversed
     about: Takes h to mean that the guess was too high.
     from: java/src

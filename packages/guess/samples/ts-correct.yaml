@@ -98,3 +98,40 @@ samples:
       - { file: Guess.ts, find: 'const MAX: number = 100;', replace: '' }
       - { file: Guess.ts, find: 'from 1 to ${MAX}, and', replace: 'and' }
       - { file: Guess.ts, find: 'playGame(keyboard: Scanner): void {', replace: 'playGame(keyboard: Scanner): void { const MAX = 100;' }
+  - name: ts-range-then-enter
+    about: Names its range and a small number, and waits for Enter before each game.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'introduce();', replace: 'introduce(); println("This is lab 2, out of 100 points. Hit Enter."); keyboard.nextLine();' }
+  - name: ts-hedged-last-number
+    about: Announces the last possible number with an if, and does not ask.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'const guess: number =', replace: 'if (low === high) { println(`If you were honest, and 1 number is left, ${low} wins.`); return; } const guess: number =' }
+  - name: ts-last-number-question
+    about: Asks about the last possible number in words of its own.
+    from: src
+    edits:
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: 'low === high ? "Only " + guess + " will do, after 6 or so." : "My guess: " + guess' }
+  - name: ts-varied-wording
+    about: Picks one of three wordings at random for each guess.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'println, Scanner', replace: 'println, Random, Scanner' }
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '(new Random().nextBoolean() ? "Hmm, " : new Random().nextBoolean() ? "Could it be " : "I say ") + guess + "!"' }
+  - name: ts-asks-before-each-game
+    about: Asks whether to play before the first game too.
+    from: src
+    edits:
+      - { file: Guess.ts, find: "do {\n    playGame(keyboard);\n  } while (wantsAnotherGame(keyboard));", replace: 'while (wantsAnotherGame(keyboard)) playGame(keyboard);' }
+  - name: ts-numbered-games
+    about: Numbers its games, and is glad to play again.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'playGame(keyboard);', replace: 'println(games++ ? `Let us play again! Game ${games}, 50 points.` : "Game 1."); playGame(keyboard);' }
+      - { file: Guess.ts, find: 'introduce();', replace: 'introduce(); let games = 0;' }
+  - name: ts-loops-on-other-words
+    about: Never gets past a word that it does not know.
+    from: src
+    edits:
+      - { file: Guess.ts, find: "println(\"Please type h, l or correct.\");\n    answer = readWord(keyboard);", replace: 'println("Please type h, l or correct.");' }

@@ -2,6 +2,23 @@
 version: 1
 exercise: guess
 samples:
+  - name: ts-reversed-and-loops
+    about: Has h and l reversed, and never gets past a word that it does not know.
+    from: src
+    edits:
+      - { file: Guess.ts, find: '"h"', replace: '"@"', all: true }
+      - { file: Guess.ts, find: '"l"', replace: '"h"', all: true }
+      - { file: Guess.ts, find: '"@"', replace: '"l"', all: true }
+      - { file: Guess.ts, find: "println(\"Please type h, l or correct.\");\n    answer = readWord(keyboard);", replace: 'println("Please type h, l or correct.");' }
+    fails: [answers]
+  - name: ts-ignores-hints
+    about: Guesses at random, whatever the hints.
+    from: src
+    edits:
+      - { file: Guess.ts, find: 'println, Scanner', replace: 'println, Random, Scanner' }
+      - { file: Guess.ts, find: 'Math.floor((low + high) / 2)', replace: 'new Random().nextInt(MAX) + 1' }
+      - { file: Guess.ts, find: 'while (low <= high)', replace: 'while (true)' }
+    fails: [answers, uses-hints]
   - name: ts-reversed
     about: Takes h to mean that the guess was too high.
     from: src

@@ -62,7 +62,7 @@ const guess: Exercise = {
     },
     {
       id: "play-again",
-      rule: "After each game it asks: a word starting with y or Y plays again, n or N ends",
+      rule: "Any word that starts with y or Y plays again; with n or N, it ends",
       points: 3,
       hint: "How much of the word does your comparison look at, and in which letter case?",
       play: ifPlayable(async ({ forAll }, habits) => {
@@ -86,14 +86,14 @@ const guess: Exercise = {
     },
     {
       id: "constant",
-      rule: "One named constant holds the maximum, and the game and its texts follow it",
+      rule: "One constant holds the maximum, and the game and texts follow it",
       points: 2,
       hint: "Search your file for 100, and for numbers that you worked out from it.",
       play: ifPlayable(followsConstant),
     },
     {
       id: "methods",
-      rule: "Beside main, one method introduces the game and one plays a single game",
+      rule: "One method introduces the game, and another plays a single game",
       points: 1,
       hint: "main should read like a summary: introduce, then play a game for as long as the user likes.",
       read: ifParsed(hasBothMethods),

@@ -42,6 +42,12 @@ function asksAgain(habits: Habits, { text }: Heard): boolean {
   return OFFERS_ANOTHER_GAME.test(text) && habits.reader.knownGuessesIn(text).length === 0;
 }
 
+/** The last possible number is often offered in words of its own, which no probe has seen. */
+function guessIn({ reader }: Habits, { text }: Heard, { low, high }: Range): number | undefined {
+  const last = low === high && reader.knownGuessesIn(text).length === 0 && reader.names(text, low);
+  return last ? low : reader.guessIn(text);
+}
+
 function isStuck(guesses: readonly Guess[], max: number, random: boolean): boolean {
   const repeats = random ? PATIENCE.randomRepeats : PATIENCE.repeats;
   const most = max * (random ? PATIENCE.randomGuessesPerNumber : PATIENCE.guessesPerNumber);
@@ -60,7 +66,7 @@ function* giveHints(habits: Habits, game: Game, max: number, start: Heard): Talk
       game.outcome = named && guesses.length > 0 ? "found" : "abandoned";
       return heard;
     }
-    const value = habits.reader.guessIn(heard.text);
+    const value = guessIn(habits, heard, possible);
     if (value === undefined) return heard;
     guesses.push({ value, possible, typed: heard.typed });
     if (secret === undefined ? guesses.length > Number(habits.follows) : value === secret) {

@@ -39,7 +39,8 @@ async function endsGame(prober: Prober, fit: Fit, game: Answer, answer: Answer):
   // A program may know the word and yet go wrong afterwards, which is another check's matter.
   const nonsense = await prober.venture([...game, NONSENSE]);
   const likeNonsense = reply.waiting === nonsense.waiting && sameWords(reply.text, nonsense.text);
-  const likeHint = fit.laterTexts.some((text) => sameWords(reply.text, text));
+  const hinted = [...fit.laterTexts, (await prober.venture([...game, "h"])).text];
+  const likeHint = hinted.some((text) => sameWords(reply.text, text));
   return !likeNonsense && !(reply.waiting && (likeHint || reply.text.trim() === ""));
 }
 

@@ -17,6 +17,7 @@ export type HintFit = Fit & { words: HintWords };
 /** As the handout has them. */
 export const HANDOUT_HINTS: HintWords = { higher: ["h"], lower: ["l"] };
 
+/** In pairs that share their dice, and begin with opposite hints. */
 const SCRIPTS: readonly (readonly Hint[])[] = [
   ["higher", "lower", "higher"],
   ["lower", "higher", "lower"],
@@ -65,7 +66,7 @@ async function sketch(
   const hints = SCRIPTS[index] ?? [];
   const lines = [...opening];
   const turns = [lines.length, ...hints.map((hint) => lines.push(...words[hint]))];
-  const { texts } = await prober.type(lines, index + 1);
+  const { texts } = await prober.type(lines, 1 + Math.floor(index / 2));
   return { hints, texts: turns.flatMap((turn) => texts[turn] ?? []) };
 }
 

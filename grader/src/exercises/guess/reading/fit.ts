@@ -74,6 +74,12 @@ function trustingPicks(reader: Reader, texts: readonly string[]): Reader {
   return reader.trusting(texts.flatMap((text) => reader.pick(mentionsIn(text))?.slot ?? []));
 }
 
+/** A prompt such as "press Enter" leads to the same guess whichever hint is typed at it. */
+function ignoresFirstHint([up, down]: readonly Parsed[], reader: Reader): boolean {
+  const [one, other] = [up, down].map((game) => reader.pick(game?.turns[1] ?? [])?.value);
+  return one === other;
+}
+
 /** Trusts one slot after another, for as long as that makes better guesses of the numbers. */
 function climb(games: readonly Parsed[], stepsFor: (reader: Reader) => Step[]): Reader {
   const slots = new Set(games.flatMap(({ turns }) => turns.flat().map(({ slot }) => slot)));
@@ -93,6 +99,7 @@ function climb(games: readonly Parsed[], stepsFor: (reader: Reader) => Step[]): 
 /**
  * Learns where a program prints its guess. Counters, bounds and echoes of the last guess give
  * themselves away: only the guess goes up after every "higher" and down after every "lower".
+ * The first two sketches must share their dice, and begin with opposite hints.
  */
 export function fitReader(sketches: readonly Sketch[]): Fit {
   const games = sketches.map((sketch) => ({ ...sketch, turns: sketch.texts.map(mentionsIn) }));
@@ -108,7 +115,7 @@ export function fitReader(sketches: readonly Sketch[]): Fit {
   return {
     reader: trustingPicks(reader, guessTexts),
     points: pointsOf(steps),
-    follows: follows(steps),
+    follows: follows(steps) && !ignoresFirstHint(games, reader),
     guessTexts,
     laterTexts,
   };

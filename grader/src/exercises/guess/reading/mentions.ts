@@ -39,7 +39,10 @@ const CLUES: readonly [likeness: number, test: (before: string, after: string) =
   [-4, (_, after) => COUNTED.test(after) || /^ (left|more|remain|numbers|possib)/.test(after)],
   [-3, (_, after) => /^ ?[:)]\D{0,20}\d/.test(after)],
   // The introduction's example: "If I guess 40 and yours is 62".
-  [-5, (before) => /example|suppose|\bif (i|my|you|your)\b/.test(before)],
+  [
+    -3,
+    (before) => /example|suppose|\bif (i (guess|say)|(my guess|your number) (is|was))/.test(before),
+  ],
   // The guess before this one: "higher than 50", "not 50".
   [-3, (before) => /\b(than|then|above|below|over|under|not|n't) $/.test(before)],
 ];

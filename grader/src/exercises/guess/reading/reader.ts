@@ -43,7 +43,7 @@ export class Reader {
 
   /** Whether a text names this number as a guess or an answer, and not as a bound or a count. */
   names(text: string, value: number): boolean {
-    return mentionsIn(text).some((each) => each.value === value && this.score(each) >= 0);
+    return mentionsIn(text).some((each) => each.value === value && this.score(each) > -PLAIN_GUESS);
   }
 
   private score({ slot, likeness }: Mention): number {

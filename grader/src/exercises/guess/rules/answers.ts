@@ -1,9 +1,10 @@
 import { broke, type Context, fail, pass, review, skip, type Verdict } from "@funfair/grader";
 import { upTo } from "../../shared/turns";
-import type { Sitting } from "../game";
+import type { Game, Sitting } from "../game";
 import { type Habits, learnHabits, roomyHint } from "../learning/habits";
 import { type Answer, HANDOUT_HINTS } from "../learning/hints";
 import { type Hint, MAX } from "../range";
+import { linesOf, promptOf } from "../reading/wording";
 import { oneGame } from "../trials";
 
 function quoted(answer: Answer): string {
@@ -61,11 +62,25 @@ async function wrongEnding(habits: Habits): Promise<Verdict | undefined> {
   });
 }
 
-function endsAtCorrect({ games: [game], transcript }: Sitting): Verdict {
-  if (game?.outcome !== "found" || game.next !== "guessed") return pass();
+/** Whether a further guess, worded like the others, came between "correct" and the question. */
+function guessedOnceMore(
+  { closing, guesses, secret }: Game,
+  { reader, laterTexts }: Habits,
+): boolean {
+  const usual = new Set(laterTexts.flatMap(linesOf).map(promptOf));
+  const isGuess = (line: string): boolean =>
+    promptOf(line) !== "" &&
+    usual.has(promptOf(line)) &&
+    reader.knownGuessesIn(line).some((value) => value !== secret);
+  return guesses.at(-1)?.value === secret && linesOf(closing).some(isGuess);
+}
+
+function endsAtCorrect({ games: [game], transcript }: Sitting, habits: Habits): Verdict {
+  if (game?.outcome !== "found") return pass();
+  if (game.next !== "guessed" && !guessedOnceMore(game, habits)) return pass();
   return fail('"correct" should end the game, but the program guessed again.', {
     transcript: upTo(transcript, game.typed),
-    hint: "Is every answer that the program reads compared with all three words?",
+    hint: 'What does the program do between reading "correct" and leaving its loop?',
   });
 }
 
@@ -78,7 +93,10 @@ export async function takesHandoutAnswers(context: Context): Promise<Verdict> {
     (await wrongHint(habits, "lower")) ??
     (await wrongEnding(habits));
   // A program that never asks about another game answers for that under "play-again".
-  return wrong ?? (habits.question ? context.forAll(oneGame, endsAtCorrect) : pass());
+  return (
+    wrong ??
+    (habits.question ? context.forAll(oneGame, (seen) => endsAtCorrect(seen, habits)) : pass())
+  );
 }
 
 /** Judges a program only if the player has found some way to play it. */

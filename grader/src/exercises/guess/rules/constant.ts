@@ -46,7 +46,7 @@ function candidates({ source }: Context): ConstantFact[] {
     .slice(0, MOST_CANDIDATES);
 }
 
-/** Climbs to the maximum in a first game, and then in a second. Returns the last game of each run. */
+/** Climbs to the maximum in a first game, and then in a second.  */
 async function climbs(program: Program, habits: Habits, max: number): Promise<Sitting[]> {
   const dice = habits.prober.steadyDice(1);
   const sittings = [await play(program, habits, { secrets: [max], dice, max })];
@@ -64,9 +64,10 @@ function topOf(game: Game | undefined): number {
 function gameFollows(changed: Sitting, usual: Sitting, max: number): Verdict | undefined {
   const { games, transcript } = changed;
   const [top, usualTop] = [topOf(games.at(-1)), topOf(usual.games.at(-1))];
-  // A program that goes astray with its own maximum too shows nothing about the constant here.
-  const astray = Math.abs(usualTop - MAX) > SLACK || games.length !== usual.games.length;
-  if (astray || Math.abs(top - max) <= SLACK) return undefined;
+  if (games.length !== usual.games.length || Math.abs(top - max) <= SLACK) return undefined;
+  // Of a program that goes astray with its own maximum too, ask only that a larger one changes it.
+  const astray = Math.abs(usualTop - MAX) > SLACK;
+  if (astray && (games.length > 1 || max < MAX || top !== usualTop)) return undefined;
   const over = games.at(-1)?.guesses.find(({ value }) => value > max);
   const which = games.length > 1 ? "the second game" : "the program";
   return over

@@ -11,6 +11,13 @@ function ranAhead(game: Game, first: Game, { reader }: Habits): boolean {
   return shown > Math.max(1, usual) || (shown > 0 && game.guesses.length === 0);
 }
 
+/** Whether two games begin with the same few guesses. */
+function beginAlike(one: Game, other: Game | undefined): boolean {
+  const start = (game?: Game): string =>
+    String(game?.guesses.slice(0, 4).map(({ value }) => value));
+  return start(one) === start(other);
+}
+
 /** A later game goes as well as it would have gone as the first. */
 export function startsAfresh({ games, alone, transcript }: Series, habits: Habits): Verdict {
   const [first] = games;
@@ -36,7 +43,9 @@ export function startsAfresh({ games, alone, transcript }: Series, habits: Habit
       return { ...verdict, message, hint: undefined };
     }
     if (verdict) return verdict;
-    if (game.outcome !== "found") return discard("No later game could be finished.");
+    if (game.outcome !== "found") {
+      return beginAlike(game, asFirst) ? pass() : discard("No later game could be finished.");
+    }
   }
   return pass();
 }

@@ -43,12 +43,9 @@ export function obeysReplies(
     if (game.next !== "asked") return didNotAsk(game, transcript);
     if (yes !== undefined && !hasBegun(games[index + 1], habits)) {
       const message = `"${yes}" starts with ${yes[0]}, so a new game should begin.`;
-      const hint = yes === "y" ? "What must be set back before another game can run?" : undefined;
-      const asked = games[index + 1]?.next === "asked";
-      return (
-        broke(transcript) ??
-        fail(message, { transcript, kind: "yes", hint: asked ? hint : undefined })
-      );
+      const hint =
+        yes === "y" ? "Follow the program on from the question. What stops it?" : undefined;
+      return broke(transcript) ?? fail(message, { transcript, kind: "yes", hint });
     }
   }
   if (no === null || transcript.ending.kind === "finished") return pass();

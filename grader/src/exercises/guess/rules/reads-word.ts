@@ -9,9 +9,10 @@ import {
   type Verdict,
 } from "@funfair/grader";
 import { textsOf } from "../../shared/turns";
-import { learnHabits } from "../learning/habits";
+import type { Habits } from "../learning/habits";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import { playSteadily } from "../trials";
+import { ifPlayable } from "./answers";
 import { isRead } from "./methods";
 
 function readsOf({ files }: Source): CallFact[] {
@@ -29,11 +30,8 @@ export function readsOnlyWords(source: Source): Verdict {
 }
 
 /** Where reads are mixed, an empty line tells them apart: only `next()` passes over it in silence. */
-export async function readsReplyAsWord(context: Context): Promise<Verdict> {
-  const bySource = readsOnlyWords(context.source);
-  if (bySource.status !== "skip") return bySource;
-  const { firstGuess, correct } = await context.once(learnHabits);
-  if (firstGuess === undefined || !correct) return skip("answers");
+async function skipsEmptyLine(context: Context, { correct }: Habits): Promise<Verdict> {
+  if (!correct) return skip("answers");
   const { games, transcript } = await playSteadily(context, {
     secrets: [undefined],
     replies: [""],
@@ -48,4 +46,10 @@ export async function readsReplyAsWord(context: Context): Promise<Verdict> {
   return fail("The program took an empty line for the answer, where next() waits for a word.", {
     transcript,
   });
+}
+
+/** The play-again answer is read with `next()`. */
+export async function readsReplyAsWord(context: Context): Promise<Verdict> {
+  const bySource = readsOnlyWords(context.source);
+  return bySource.status === "skip" ? ifPlayable(skipsEmptyLine)(context) : bySource;
 }
