@@ -126,11 +126,11 @@ function run(style, { dice, stopAfter }) {
 
 /** What the checks hold against a correct program in this style, played without a runner. */
 export async function complaints(style, seed) {
-  let opened;
+  const done = new Map();
   const context = {
     program: { run: async (options) => run(style, options) },
     seed: (label, index) => generator(seed + 1000 * label.length + index)(2 ** 32),
-    once: (work) => (opened ??= work(context)),
+    once: (work) => done.get(work) ?? done.set(work, work(context)).get(work),
   };
   const found = [];
   for (const check of balls.checks) {

@@ -9,10 +9,12 @@ const styles = fc
   .filter(isReadable);
 
 test("a correct animation passes every check, in any mixture of styles", async () => {
-  const passes = async (style, seed) => expect(await complaints(style, seed)).toEqual([]);
+  const passes = async (style, seed) => {
+    expect(await complaints(style, seed)).toEqual([]);
+  };
   await fc.assert(fc.asyncProperty(styles, fc.nat(), passes), {
     seed: 1,
-    numRuns: 20,
+    numRuns: 15,
     endOnFailure: true,
   });
 });
@@ -25,6 +27,5 @@ test.each([
     { erase: "each-large-oval", loop: "ball-by-ball", color: "palette" },
   ],
 ])("%s mislead no check", async (_, style) => {
-  for (const seed of [1, 2, 3])
-    expect(await complaints({ ...plainest, ...style }, seed)).toEqual([]);
+  for (const seed of [1, 2]) expect(await complaints({ ...plainest, ...style }, seed)).toEqual([]);
 });

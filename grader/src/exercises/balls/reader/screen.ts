@@ -19,6 +19,8 @@ export interface Mark extends Box {
 
 /** Only this many of the latest ovals can be erased one by one. Older ones go only with a wipe. */
 const REMEMBERED = 150;
+/** An oval that is drawn to erase a ball comes within this many ovals of it. */
+const RECENT = 40;
 /** Calls that cannot be a ball in some other shape. */
 const SCENERY = new Set(["drawString", "drawLine"]);
 
@@ -38,7 +40,7 @@ export class Screen {
   private readonly backdrops = new Set<string>();
   /** The part of each oval that is still to be seen. */
   private readonly showing = new Map<Mark, Box>();
-  private notOverdrawn: Mark[] = [];
+  private readonly overdrawn = new Set<Mark>();
   private readonly forgotten: Mark[] = [];
 
   constructor(events: readonly RunEvent[]) {
@@ -80,7 +82,7 @@ export class Screen {
   private erase(box: Box): void {
     if (this.isWipe(box)) {
       this.wipes += 1;
-      this.notOverdrawn = [];
+
       for (const mark of this.forgotten.splice(0)) this.remove(mark);
     }
     for (const [mark, part] of this.showing) {
@@ -114,7 +116,7 @@ export class Screen {
     if (isSliver(part)) this.remove(mark);
     else this.showing.set(mark, part);
     this.marks.push(mark);
-    if (this.notOverdrawn.push(mark) > REMEMBERED) this.notOverdrawn.shift();
+
     if (this.showing.size > REMEMBERED) this.forgetOldest();
   }
 
@@ -135,11 +137,12 @@ export class Screen {
     for (const [mark] of this.showing) {
       if (hides(box, mark) && (filled || !mark.filled)) this.remove(mark);
     }
-    const covered = this.notOverdrawn.filter(
-      (mark) => fitsOver(box, mark) && (filled || !mark.filled),
-    );
+    const covered = this.marks
+      .slice(-RECENT)
+      .filter((mark) => fitsOver(box, mark) && (filled || !mark.filled))
+      .filter((mark) => mark.wipes === this.wipes && !this.overdrawn.has(mark));
     const target = covered.findLast(({ width }) => width === box.width) ?? covered.at(-1);
-    this.notOverdrawn = this.notOverdrawn.filter((mark) => mark !== target);
+    if (target) this.overdrawn.add(target);
     // An outline in the background's colour goes with the oval that has just erased its ball.
     return target !== undefined || !filled;
   }
