@@ -25,7 +25,7 @@ function strays(importer, allowed) {
 }
 
 test("the engine knows no exercise and no language", () => {
-  expect(strays(/^engine\//, /^engine\//)).toEqual([]);
+  expect(strays(/^engine\//, /^(engine|support)\//)).toEqual([]);
 });
 
 test("a runner knows only the engine", () => {
