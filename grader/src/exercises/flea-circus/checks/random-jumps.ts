@@ -8,11 +8,11 @@ import { leaks, type Survey, watchRing } from "../rounds/survey";
 import { stillUnproven, WAYS } from "../rounds/ways";
 
 /**
- * Assume that a ring proves each way open at least one time in ten; a flea that bounces out of a
- * corner is the hardest to see, at about one in six. With 132 ways, a false alarm then has a chance
- * below 132 x 0.9^260 < 2e-10. Whole rows and columns are assumed at one in four: 116 x 0.75^100.
+ * Assume that a ring proves a way across a line at least one time in 3, and one along a wall or out
+ * of a corner one time in 16. A false alarm then has a chance below 116 x (2/3)^70 + 16 x (15/16)^400,
+ * which is under 2e-10. A test holds the usual ways of meeting a wall to this assumption.
  */
-const MOST_RINGS = { line: 100, other: 260 };
+const MOST_RINGS = { line: 70, other: 400 };
 
 function tooFewDraws({ ladder, rounds }: Survey): Verdict | undefined {
   const whole = ladder.filter(({ refused, transcript }) => !refused && !broke(transcript));

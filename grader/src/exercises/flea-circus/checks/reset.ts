@@ -6,11 +6,8 @@ import { encore, linesFor, SHORT_ROUND } from "../menu/menu";
 import { freshGridVerdict } from "../methods/fixed";
 import { unlessCharged, unseen, withRounds } from "../rounds/breakdown";
 import { fair, type Round, round } from "../rounds/round";
-import { leaks, multiplies, type Survey } from "../rounds/survey";
+import { leaks, type Survey } from "../rounds/survey";
 import { printsMostFleas, printsUnoccupied } from "./results";
-
-/** Long enough for the fleas to gather, so that carrying on looks nothing like starting afresh. */
-const FIRST_ROUND = 20;
 
 const distance = (grid: Grid): number => new Pairing(FRESH, grid).stranded;
 
@@ -82,8 +79,8 @@ async function judgeSession(
 async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   if (!(await context.once(encore)).route) return noSecondRound(context);
   const last = seen.single ?? seen.ladder.find(({ refused }) => !refused)?.rings ?? SHORT_ROUND;
-  const first = multiplies(seen.ladder) ? SHORT_ROUND : FIRST_ROUND;
-  const sessions = [[first], [SHORT_ROUND, first], [first], [first]];
+  const first = seen.longest;
+  const sessions = [[first], [SHORT_ROUND, first], [first]];
   const verdicts: Verdict[] = [];
   for (const [index, earlier] of sessions.entries()) {
     const verdict = await judgeSession(context, seen, [...earlier, last], index);

@@ -7,14 +7,7 @@ import { drawsIn, linesOf, shapeOf, textOf } from "../menu/turns";
 import { EMPTY_WORDING, unoccupiedFigure } from "../readers/results";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
 import type { Round } from "../rounds/round";
-import {
-  follows,
-  LONG_ROUND,
-  leaks,
-  multiplies,
-  ringsTooOften,
-  type Survey,
-} from "../rounds/survey";
+import { follows, leaks, multiplies, ringsTooOften, type Survey } from "../rounds/survey";
 
 /** A round of this many rings outlasts the usual leftover limits, and is stopped before its end. */
 const MARATHON = { rings: 50_000, draws: 1100 * FLEAS, steps: 60_000_000 };
@@ -33,11 +26,11 @@ function repeatsResults({ events, results, rings, transcript }: Round): Verdict 
 }
 
 /** A grid that is one ring from fresh, after many rings, has been reset on the way. */
-function startsOver(rounds: readonly Round[]): Verdict | undefined {
+function startsOver({ rounds, longest }: Survey): Verdict | undefined {
   const longer = rounds.filter(({ rings, grid }) => rings >= 3 && grid);
   const isOneRingOld = ({ grid }: Round): boolean =>
     !!grid && !isFresh(grid) && follows(FRESH, grid);
-  const long = longer.find(({ rings }) => rings === LONG_ROUND);
+  const long = longer.find(({ rings }) => rings === longest);
   if (!long || !longer.every(isOneRingOld)) return undefined;
   return fail(
     `After ${long.rings} rings no flea is more than one jump from where it began: only one ring counted.`,
@@ -79,7 +72,7 @@ function wrongLength({ ladder, single }: Survey): Verdict | undefined {
 /** Once short rounds are known to draw for every jump, a longer one that draws less was cut short. */
 async function cutShort(
   context: Context,
-  { ladder, rounds }: Survey,
+  { ladder, rounds, longest }: Survey,
 ): Promise<Verdict | undefined> {
   const { route } = await context.once(opening);
   const four = ladder[3];
@@ -92,7 +85,7 @@ async function cutShort(
     steps,
   });
   const marathon = { rings: MARATHON.rings, draws: drawsIn(transcript.events), transcript };
-  const short = [...rounds.filter(({ rings }) => rings === LONG_ROUND), marathon].find(
+  const short = [...rounds.filter(({ rings }) => rings === longest), marathon].find(
     ({ rings, draws, transcript }) =>
       ["waiting", "finished"].includes(transcript.ending.kind) &&
       draws > FEW_DRAWS &&
@@ -118,7 +111,7 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   const failure =
     wrongLength(seen) ??
     repeatsResults(four) ??
-    startsOver(rounds) ??
+    startsOver(seen) ??
     (await cutShort(context, seen));
   if (failure) return failure;
   // With few draws to count, consecutive grids can still show that the rings took place.

@@ -1,7 +1,7 @@
 import { fail, type Picture, pass, type Verdict } from "@funfair/grader";
 import { item } from "../item";
 import { counted, listed, named, picture } from "./describe";
-import { columnOf, type Grid, LANDINGS, onWhite, rowOf, SIZE, SQUARES, total } from "./grid";
+import { columnOf, type Grid, LANDINGS, rowOf, SIZE, SQUARES, total } from "./grid";
 import { Pairing } from "./pairing";
 
 const HINTS = {
@@ -11,7 +11,7 @@ const HINTS = {
   wrapped: "What does a flea do when its direction leads off the grid?",
   far: "How many of row and column does a jump change, and can a flea that has landed jump again?",
   unclear:
-    "Follow a flea that picks a blocked direction, and one that lands on a square that your loops have yet to visit.",
+    "Follow a flea whose direction leads off the grid, and one that lands on a square that your loops have yet to visit.",
 };
 
 function neighbours(squares: readonly number[]): number[] {
@@ -69,14 +69,14 @@ export function oneJumpEach(before: Grid, after: Grid): Verdict {
   const around = neighbours(trap);
   const had = counted(total(trap.map((square) => item(before, square))), "flea");
   const has = total(around.map((square) => item(after, square)));
-  const coloursKept = onWhite(after) === total(before) - onWhite(before);
+
   return fail(
     `Before the ring there ${had === "1 flea" ? "was" : "were"} ${had} on ${listed(trap)}. ` +
       `After it the neighbouring squares hold ${has === 0 ? "none" : `only ${has}`}, ` +
       "so a flea did not make exactly one jump to a neighbour.",
     {
       kind: "stray",
-      hint: coloursKept ? `${HINTS.wrapped} ${HINTS.far}` : HINTS.unclear,
+      hint: HINTS.unclear,
       picture: beforeAndAfter(before, trap, after, around),
     },
   );

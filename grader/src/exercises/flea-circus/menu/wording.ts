@@ -19,7 +19,7 @@ const OFFERS = [
   /^\W*(?<key>\d|[a-z])\s+(?=[a-z])/gi,
   /["'‘“[(<](?<key>-?\w+)["'’”\])>]/g,
   /(?<![\w,])(?<key>-?\w+)\s+(?:to|for|if)\s+(?=[a-z])/gi,
-  /(?<![\w,])(?<key>[a-z]+|\d)\s*(?=\/|\sor\s)|(?<=\/\s?|\sor\s)(?:[a-z]+|\d)\b/gi,
+  /(?<![\w,]|\bto )(?<key>[a-z]+|\d)\s*(?=\/|\sor\s)|(?<=\/\s?|\sor\s)(?:[a-z]+|\d)\b/gi,
   /\b(?:type|enter|press)\s+(?<key>-?\d+|[a-z]\b|\w+\W*$)/gi,
   /(?<=[a-z][\s.:=-]+)(?<key>\d)\s*$/gi,
 ];

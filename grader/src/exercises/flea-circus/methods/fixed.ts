@@ -40,11 +40,13 @@ export async function callWith(
   seed = 1,
 ): Promise<{ transcript: Transcript; values: Value[] }> {
   const calls = grids.map((grid) => ({ owner: OWNER, method, args: [toRows(grid)] }));
-  const transcript = await program.run({ calls, dice: { seed } });
+  // The methods may count on something that `createGrid` sets up.
+  const create = { owner: OWNER, method: "createGrid", args: [] };
+  const transcript = await program.run({ calls: [create, ...calls], dice: { seed } });
   const values = transcript.events.flatMap((event) =>
     event.kind === "return" ? [event.value] : [],
   );
-  return { transcript, values };
+  return { transcript, values: values.slice(1) };
 }
 
 /** What `findMostFleas` returned, if it has the handout's shape. */
@@ -109,6 +111,7 @@ export async function methodThenProgram(
   method: () => Promise<Verdict>,
   program: () => Promise<Verdict>,
 ): Promise<Verdict> {
-  const verdict = (await context.once(fixedMethods)) ? await method() : undefined;
+  const callable = (await context.once(fixedMethods)) && (await probed(context)).length > 0;
+  const verdict = callable ? await method() : undefined;
   return verdict?.status === "fail" ? verdict : program();
 }

@@ -9,7 +9,7 @@ function only<T>(items: readonly T[]): T | undefined {
 
 /**
  * Picks the grid that the results are about from all that the program's memory could stand for.
- * A grid of the ring before can match one result by chance, so two rivals mean no grid at all.
+ * A grid of the ring before can match the results by chance, so two rivals mean no grid at all.
  */
 export function trustedGrid(grids: readonly Grid[], results: Results): Grid | undefined {
   const givesCount = (grid: Grid): boolean => shows(results, unoccupied(grid));
@@ -18,8 +18,8 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
   const stirred = grids.filter((grid) => unoccupied(grid) > 0 && unoccupied(grid) < FLEAS);
   const whole = stirred.filter((grid) => total(grid) === FLEAS);
 
-  const proven = whole.find(givesBoth);
-  if (proven) return proven;
+  const proven = whole.filter(givesBoth);
+  if (proven.length > 0) return only(proven);
   // Nothing moved. The zero that says so is weak evidence, so no rival count may be in sight.
   const unmoved =
     grids.some(isFresh) &&
@@ -27,7 +27,10 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
     (givesSquares(FRESH) || !results.figures.some(({ value }) => couldBeUnoccupied(value))) &&
     !whole.some(givesSquares);
   if (unmoved && shows(results, 1)) return FRESH;
-  const halfProven = whole.filter((grid) => givesCount(grid) || givesSquares(grid));
+  // Small numbers are printed for many reasons, so a tidy table matches one of them too easily.
+  const halfProven = whole.filter(
+    (grid) => unoccupied(grid) > 100 && (givesCount(grid) || givesSquares(grid)),
+  );
   if (halfProven.length > 0) return only(halfProven);
   // Fleas were lost or gained. Such a grid must give both results, unless it has no rival.
   const leaky = grids.filter((grid) => total(grid) !== FLEAS && Math.max(...grid) > 0);
@@ -35,15 +38,20 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
     Math.max(...grid) > 1 && couldBeUnoccupied(unoccupied(grid)) && total(grid) < 2 * FLEAS;
   return (
     leaky.find(givesBoth) ??
-    (whole.length === 0 ? only(leaky.filter(isCounts).filter(givesCount)) : undefined)
+    (whole.every((grid) => unoccupied(grid) <= 100)
+      ? only(leaky.filter(isCounts).filter(givesCount))
+      : undefined)
   );
 }
 
-/** After one ring the grid proves itself, whatever is printed: no other numbers pair off so. */
-export function gridAfterOneRing(grids: readonly Grid[]): Grid | undefined {
-  const isJumped = (grid: Grid): boolean =>
-    total(grid) === FLEAS &&
-    couldBeUnoccupied(unoccupied(grid)) &&
-    new Pairing(FRESH, grid).stranded === 0;
-  return only(grids.filter(isJumped));
+/**
+ * After a first ring there is no earlier grid to mistake for the last, so a lone scattering of all 900
+ * fleas is the one, whatever is printed. Among several, only the true one pairs off with the start.
+ */
+export function gridAfterOneRing(grids: readonly Grid[], isFirstRound: boolean): Grid | undefined {
+  const scattered = grids.filter(
+    (grid) => total(grid) === FLEAS && unoccupied(grid) >= 200 && unoccupied(grid) < FLEAS / 2,
+  );
+  if (isFirstRound && scattered.length === 1) return scattered[0];
+  return only(scattered.filter((grid) => new Pairing(FRESH, grid).stranded === 0));
 }

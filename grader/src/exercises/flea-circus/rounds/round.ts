@@ -4,7 +4,7 @@ import { item } from "../item";
 import { linesBeforeRings, linesFor } from "../menu/menu";
 import { after, drawsIn, promptOf, since, textOf } from "../menu/turns";
 import { keptGrids } from "../readers/kept-grids";
-import { couldBeUnoccupied, type Results, resultsIn } from "../readers/results";
+import { type Results, resultsIn, unoccupiedFigure } from "../readers/results";
 import { gridAfterOneRing, trustedGrid } from "../readers/trusted-grid";
 
 /** The last round of a run. */
@@ -25,6 +25,11 @@ export interface Round {
 /** Enough for a long round of a wasteful program, and a stop to one whose fleas multiply. */
 const MOST_DRAWS = 20_000_000;
 
+function gridsIn(events: readonly RunEvent[]): Grid[] {
+  const lists = events.flatMap((event) => (event.kind === "memory" ? event.lists : []));
+  return keptGrids(lists.map(({ values }) => values));
+}
+
 async function play(context: Context, rounds: readonly number[], dice: Dice): Promise<Round> {
   const lines = await linesFor(context, rounds);
   const asked = await linesBeforeRings(context, rounds);
@@ -35,15 +40,15 @@ async function play(context: Context, rounds: readonly number[], dice: Dice): Pr
   const draws = drawsIn(events);
   const menu = await linesBeforeRings(context, [rings]);
   const results = resultsIn(events, textOf(after(transcript, 0, menu)));
-  const unanswered = !results.figures.some(({ value }) => couldBeUnoccupied(value));
+
   const prompts = [asked, asked + 1].map((typed) => promptOf(textOf(after(transcript, typed))));
-  const grids = keptGrids(
-    events.flatMap((event) => (event.kind === "memory" ? event.lists : [])).map((l) => l.values),
-  );
-  const refused = draws === 0 && grids.length === 0 && unanswered && prompts[0] === prompts[1];
+  const grids = gridsIn(events);
+  const refused =
+    draws === 0 && !unoccupiedFigure(results) && (grids.length === 0 || prompts[0] === prompts[1]);
   const over = !refused && transcript.ending.kind !== "stopped" && !broke(transcript);
   const grid = over
-    ? (trustedGrid(grids, results) ?? (rings === 1 ? gridAfterOneRing(grids) : undefined))
+    ? (trustedGrid(grids, results) ??
+      (rings === 1 ? gridAfterOneRing(grids, rounds.length === 1) : undefined))
     : undefined;
   return { rings, transcript, events, draws, refused, results, grid };
 }

@@ -1,4 +1,4 @@
-import { broke, type Context, type Dice } from "@funfair/grader";
+import { broke, type Context, type Dice, printed } from "@funfair/grader";
 import { FLEAS, FRESH, type Grid, isFresh, total, transposed } from "../grid/grid";
 import { Pairing } from "../grid/pairing";
 import { item } from "../item";
@@ -20,6 +20,8 @@ export interface Survey {
   ladder: Ladder;
   /** The number to type for exactly one ring, if there is one. */
   single: number | undefined;
+  /** The rings of the longest round that this program can be asked for. */
+  longest: number;
   /** Every round, shortest first. */
   rounds: Round[];
   /** Every ring whose grids before and after are both known. */
@@ -28,7 +30,8 @@ export interface Survey {
   firstRings: Ring[];
 }
 
-export const LONG_ROUND = 30;
+/** Long enough for the fleas to gather, so that it looks nothing like a first ring. */
+const LONG_ROUND = 25;
 
 /** A program with the fixed methods has those tried on their own, so needs fewer whole runs. */
 const FIRST_RINGS = { fixed: 6, freeForm: 20 };
@@ -110,11 +113,12 @@ export async function survey(context: Context): Promise<Survey> {
     for (const played of sound) rounds.add(played);
     watched.push(...seen.rings);
   }
-  for (const index of stuck() || multiplies(ladder) ? [] : [0, 1]) {
-    rounds.add(await round(context, [LONG_ROUND], fair(context, index)));
-  }
+  // A program that narrates every jump would reach the limit on output.
+  const chatty = printed(ladder[3].events).length > 200_000;
+  const longest = stuck() || chatty || multiplies(ladder) ? 4 : LONG_ROUND;
+  for (const index of [0, 1]) rounds.add(await round(context, [longest], fair(context, index)));
   // The same dice give consecutive grids only if the program goes ring by ring, not flea by flea.
-  // Unrelated grids never pair off, so one pair that does settles it.
+  // Unrelated grids strand 60 fleas or more, give or take 9, so one pair that strands none settles it.
   const firstRings = single === undefined ? [] : watched;
   const later = single === undefined ? [...links, ...watched] : links;
   const linked = later.some(({ before, after }) => !isFresh(before) && follows(before, after));
@@ -122,6 +126,7 @@ export async function survey(context: Context): Promise<Survey> {
   return {
     ladder,
     single,
+    longest,
     rounds: [...rounds].sort((a, b) => a.rings - b.rings),
     rings: [...firstRings, ...(linked ? later.filter(moved) : [])],
     firstRings,
