@@ -3,6 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { feedbackNames } from "../../src/report/feedback-names";
+import { gridPicture } from "../../src/report/parts/grid-picture";
 import { pathsPicture } from "../../src/report/parts/paths-picture";
 import { averages, tallyChecks, typicalFailure } from "../../src/report/statistics";
 import { scratch } from "../support/cli";
@@ -121,6 +122,15 @@ describe("the report", () => {
     const read = await written(folder, classOf(students), () => `${"x".repeat(999)}\n`.repeat(200));
     expect(statSync(join(folder, "report.html")).size).toBeLessThan(7_000_000);
     expect(read("report.html")).toContain('on the page of <a href="feedback/a-119.html">');
+  });
+
+  it("folds the empty rows between a flea's two squares, alike in both grids", () => {
+    const only = (row) => Array.from({ length: 30 }, (_, at) => [Number(at === row)]);
+    const grids = [0, 29].map((row) => ({ title: "", cells: only(row), left: 7 }));
+    const { markup } = gridPicture({ kind: "grid", grids });
+    const labels = [...markup.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+    expect(labels.join(" ")).toBe("7 0 1 ⋮ 28 29 1 7 0 1 ⋮ 28 29 1");
+    expect(markup).toContain('aria-label="1 at row 29, column 7"');
   });
 
   it("draws only colours and finite numbers, whatever a program drew", () => {
