@@ -52,10 +52,14 @@ function constantAt({
   }
   if (node.type !== "VariableDeclarator" || parent?.node.type !== "VariableDeclaration")
     return undefined;
-  const topLevel = /^(Program|ExportNamedDeclaration|TSModuleBlock)$/.test(
-    parent.parent?.node.type ?? "",
-  );
-  return topLevel && parent.node.kind === "const" ? [node.id, node.init] : undefined;
+  // Within a function `const` is the usual way to declare anything, so only capitals mark a constant.
+  const named = isTopLevel(parent) || /^[A-Z][A-Z\d_]+$/.test(nameOf(node.id));
+  return named && parent.node.kind === "const" ? [node.id, node.init] : undefined;
+}
+
+function isTopLevel(declaration: Spot | undefined): boolean {
+  const around = declaration?.parent?.node.type ?? "";
+  return /^(Program|ExportNamedDeclaration|TSModuleBlock)$/.test(around);
 }
 
 export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]): ConstantFact[] {
@@ -74,7 +78,7 @@ export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]
     return {
       name,
       ...placeOf(tree, spot.node),
-      local: false,
+      local: !isField && !isTopLevel(spot.parent),
       plain: isPlain(given),
       ...(value !== undefined && { value }),
       range: { start: startOf(given), end: endOf(given) },
