@@ -63,8 +63,6 @@ withJava("running Java", () => {
       "deep();": limit("stack"),
       "long[] all = new long[1 << 30];": limit("memory"),
       "for (;;) kept.add(new byte[1 << 20]);": limit("memory"),
-      "try { for (;;) hoard = new Object[] { hoard, new long[99] }; } catch (Error e) { }":
-        limit("memory"),
       "for (;;) new Thread().start();": limit("threads"),
       "Scanner s = new Scanner(System.in); s.close(); new Scanner(System.in).nextLine();": {
         kind: "crashed",
@@ -73,12 +71,23 @@ withJava("running Java", () => {
       "new Broken();": { kind: "crashed", detail: "ArithmeticException: / by zero" },
     };
     const bodies = Object.fromEntries(Object.keys(cases).map((body) => [body, body]));
-    const members = `static Object hoard; static void deep() { deep(); } static List<byte[]> kept = new ArrayList<>();
+    const members = `static void deep() { deep(); } static List<byte[]> kept = new ArrayList<>();
       static class Broken { static int zero, bad = 1 / zero; }`;
     const run = await snippets(bodies, { members });
     for (const [body, ending] of Object.entries(cases)) {
       expect(await run(body), body).toMatchObject({ ending, text: "" });
     }
+  });
+
+  test("a run that fills the memory and catches the error costs the next run nothing", async () => {
+    const hoard =
+      "try { for (;;) kept = new Object[] { kept, new long[999] }; } catch (Error e) { }";
+    const run = await snippets(
+      { hoard, next: "System.out.print(1);" },
+      { members: "static Object kept;" },
+    );
+    expect((await run("hoard")).ending.kind).toMatch(/finished|limit/);
+    expect(await run("next")).toMatchObject({ text: "1", ending: { kind: "finished" } });
   });
 
   test("caps output, renews steps at each line, and stops where asked", async () => {

@@ -64,7 +64,12 @@ public final class Run {
     Watch.end();
     return Map.of(
         "type", "end", "events", recorder.take(), "ending", ending,
-        "steps", Steps.taken(), "spent", reserve == null);
+        "steps", Steps.taken(), "spent", isShortOfMemory());
+  }
+
+  private static boolean isShortOfMemory() {
+    Runtime jvm = Runtime.getRuntime();
+    return reserve == null || jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() * 0.9;
   }
 
   /** Puts back all that a program can change beyond its own classes. */
