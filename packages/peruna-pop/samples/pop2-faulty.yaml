@@ -106,7 +106,7 @@ samples:
         find: '/** Stands for a Peruna among the prizes. Any other prize is an amount of money. */'
         replace: ''
     fails: [header]
-  - name: ts-crashes-on-zero
+  - name: ts-lets-zero-through
     about: Tests only the upper end of the range.
     from: src
     edits:
@@ -117,7 +117,7 @@ samples:
         find: 'NO_BALLOON: number = 0'
         replace: 'NO_BALLOON: number = -999'
     fails: [range]
-  - name: java-crashes-on-zero
+  - name: java-lets-zero-through
     about: Tests only the upper end of the range.
     from: java/src
     edits:

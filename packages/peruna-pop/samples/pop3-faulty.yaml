@@ -81,7 +81,7 @@ samples:
         find: 'this.money += prize'
         replace: 'this.money = prize'
     fails: [totals]
-  - name: ts-crashes-on-zero
+  - name: ts-lets-zero-through
     about: Tests only the upper end of the range.
     from: src
     edits:
@@ -92,7 +92,7 @@ samples:
         find: 'NO_BALLOON: number = 0'
         replace: 'NO_BALLOON: number = -999'
     fails: [range]
-  - name: java-crashes-on-zero
+  - name: java-lets-zero-through
     about: Tests only the upper end of the range.
     from: java/src
     edits:

@@ -34,7 +34,11 @@ function judgeEnd({ pops }: Game): Verdict {
     const soFar = pops.slice(0, turn + 1);
     const found = count(soFar, ({ prize }) => prize === "peruna");
     const wrongly = (message: string, kind: string): Verdict =>
-      fail(message, { transcript: pop.view.transcript(), kind, cause: earlierFault(soFar) });
+      fail(message, {
+        transcript: pop.view.transcript(),
+        kind,
+        cause: earlierFault(soFar) ?? (kind === "early" ? CAUSE.frog : undefined),
+      });
     const crash = pop.last && broke(pop.view.transcript());
     if (crash) return crash;
     if (found === LAST_PERUNA) {

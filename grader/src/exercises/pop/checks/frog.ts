@@ -11,7 +11,7 @@ import { count, LAST_PERUNA, listed, nth } from "../facts";
 import { type Deal, dealsFor, holding, piecesFit, spelled, unseen } from "../play/deals";
 import { hunt } from "../play/hunt";
 import { atTable, type Table } from "../play/table";
-import type { Game } from "../read/game";
+import type { Game, Score } from "../read/game";
 import { CAUSE, decisive } from "./causes";
 import { unseenDeal } from "./deal";
 import { hasFixedSeed } from "./random";
@@ -19,21 +19,27 @@ import { hasFixedSeed } from "./random";
 /** Assumes that each pop has at least a quarter of the even chance, 1 in 20, of being the frog. */
 const LEAST_CHANCE = 1 / 20 / 4;
 
-function judgeFrogPop({ pops }: Game): Verdict {
-  const at = pops.findIndex(({ prize }) => prize === "frog");
+function isSame(one: Score, other: Score): boolean {
+  return one.money === other.money && one.perunas === other.perunas;
+}
+
+function judgeFrogPop({ pops }: Game, deal: Deal): Verdict {
+  const at = pops.findIndex(
+    ({ balloon, prize, last }) => (last ? deal.prizes.get(balloon) : prize) === "frog",
+  );
   if (at < 0) return discard();
   const { view, before, after, last } = nth(pops, at);
-  // Totals that were wrong already, as when they are shown a turn late, are not the frog's fault.
-  const earlier = pops.slice(0, at);
+  // Totals that lag behind the pops are not the frog's fault.
   if (
-    earlier.some(
-      (pop) => pop.after.money !== pop.due.money || pop.after.perunas !== pop.due.perunas,
-    )
-  ) {
+    pops
+      .slice(0, at)
+      .some(
+        (pop) => pop.prize !== "frog" && pop.view.money.length > 0 && isSame(pop.before, pop.after),
+      )
+  )
     return discard();
-  }
   const evidence = { transcript: view.transcript(), cause: CAUSE.frog };
-  if (after.perunas !== before.perunas) {
+  if (view.perunas.length > 0 && after.perunas !== before.perunas) {
     const message = `The frog leaves the Peruna count at ${before.perunas}, but it became ${after.perunas}.`;
     return fail(message, evidence);
   }
@@ -43,26 +49,28 @@ function judgeFrogPop({ pops }: Game): Verdict {
       fail("Play goes on after the frog, but the game ended.", evidence)
     );
   if (after.money !== 0)
-    return fail(`The frog sets the money to $0, but it is $${after.money}.`, evidence);
+    return fail(`The frog sets the money to $0, but it is $${after.money}.`, {
+      transcript: evidence.transcript,
+    });
   const isShown = pops.slice(at, at + 2).some((pop) => pop.view.money.length > 0);
   return isShown && before.money > 0 ? pass() : discard();
 }
 
 /** Pops the frog with money to lose and Perunas to keep, in as few pops as will show each. */
 async function judgeEffect(table: Table, deals: readonly Deal[]): Promise<Verdict> {
-  const games: Game[] = [];
+  const verdicts: Verdict[] = [];
   for (const deal of deals.filter((each) => holding(each, "frog").length > 0).slice(0, 2)) {
     const [money, perunas] = [holding(deal, "money"), holding(deal, "peruna")];
     const plenty = [...money.slice(0, 3), ...perunas.slice(0, LAST_PERUNA - 1)];
     for (const leadUp of [money.slice(0, 1), perunas.slice(0, 1), plenty]) {
-      games.push(
-        await table.play(deal.index, [...leadUp, ...holding(deal, "frog"), ...money.slice(3, 4)]),
-      );
+      const order = [...leadUp, ...holding(deal, "frog"), ...money.slice(3, 4)];
+      verdicts.push(judgeFrogPop(await table.play(deal.index, order), deal));
     }
   }
-  const verdict = decisive([...games, ...deals.flatMap((deal) => deal.games)].map(judgeFrogPop));
+  const met = deals.flatMap((deal) => deal.games.map((game) => judgeFrogPop(game, deal)));
+  const verdict = decisive([...verdicts, ...met]);
   if (verdict) return verdict;
-  return games.length > 0
+  return verdicts.length > 0
     ? skip(table.habits.totals.money ? "totals" : "board")
     : unseenDeal(deals);
 }

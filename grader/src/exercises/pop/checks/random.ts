@@ -22,7 +22,10 @@ export function hasFixedSeed(deals: readonly Deal[]): boolean {
 /** Looks for each kind in each balloon. A try is one sight of the first balloon that lacks one. */
 function huntKinds(table: Table, deals: readonly Deal[]): Promise<Verdict> {
   const seeThrough = isSeeThrough(table);
-  const balloons = seeThrough ? BALLOONS : table.reachable;
+  // A frog that never moves hides whatever was dealt to its balloon.
+  const balloons = (seeThrough ? BALLOONS : table.reachable).filter((balloon) =>
+    deals.some(({ prizes }) => prizes.get(balloon) !== "frog"),
+  );
   const balloonOf = (target: string): number => Number.parseInt(target, 10);
   let aimed = 0;
   return hunt(table, {

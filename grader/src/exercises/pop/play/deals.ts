@@ -40,7 +40,27 @@ async function uncover(table: Table, index: number): Promise<Deal> {
     if (game.pops.length === 0) break;
     left = left.slice(game.pops.length);
   } while (left.length > 0);
-  return { index, prizes: new Map(games.flatMap(prizesIn)), games, example: nth(games, 0) };
+  const deal = { index, prizes: new Map(games.flatMap(prizesIn)), games, example: nth(games, 0) };
+  const frogs = table.habits.version === 3 ? 1 : 0;
+  const counts = [holding(deal, "money").length, holding(deal, "peruna").length];
+  const isRegular =
+    unseen(deal) === 0 && holding(deal, "frog").length === frogs && Math.max(...counts) === 10;
+  if (!isRegular) await checkClosingPops(table, deal);
+  return deal;
+}
+
+/** A closing screen need not show what was popped, so an odd deal gets a second look at those. */
+async function checkClosingPops(table: Table, deal: Deal): Promise<void> {
+  const closing = deal.games.flatMap(({ pops }) => pops.filter(({ last, cell }) => last && !cell));
+  for (const { balloon } of closing) {
+    const [pop] = (await table.play(deal.index, [balloon])).pops;
+    // One balloon that ends the game at once, while the others do not, can only be the frog.
+    const stops =
+      pop?.last && table.habits.version === 3 && deal.games.length < BALLOONS.length / 2;
+    const prize = pop?.prize ?? (stops && holding(deal, "frog").length === 0 ? "frog" : undefined);
+    if (prize) deal.prizes.set(balloon, prize);
+    else deal.prizes.delete(balloon);
+  }
 }
 
 /** Whole deals, which several checks look at. */

@@ -23,10 +23,14 @@ type Try = (lines: readonly string[]) => Promise<Reply>;
 const PROBES: readonly string[] = BALLOONS.slice(9).map(String);
 const FIRST_PICKS: readonly string[] = ["7", "3"];
 const MOST_PROMPTS = 12;
+const LONGEST_REPLY = 12_000;
 
 function replyIn({ events, ending }: Transcript): Reply {
   const last = events.findLastIndex(({ kind }) => kind === "input");
-  return { text: printed(events.slice(last + 1)), waits: ending.kind === "waiting" };
+  return {
+    text: printed(events.slice(last + 1)).slice(-LONGEST_REPLY),
+    waits: ending.kind === "waiting",
+  };
 }
 
 /** The known prompt that this one is, if any. */

@@ -23,6 +23,9 @@ export interface Sitting {
 /** More prompts than this between two balloons means that the player is going round in circles. */
 const MOST_ASIDES = 5;
 
+/** Only the end of a flood of output is read. */
+const LONGEST_SCREEN = 12_000;
+
 /** By how many lines had been typed before it. */
 type Asked = Map<number, Screen["asks"]>;
 
@@ -46,7 +49,7 @@ function split({ events }: Transcript, asked: Asked): Screen[] {
   let screen: Screen = { text: "", asks: "no", end: events.length, draws: false };
   let typed = 0;
   events.forEach((event, at) => {
-    if (event.kind === "output") screen.text += event.text;
+    if (event.kind === "output") screen.text = (screen.text + event.text).slice(-LONGEST_SCREEN);
     if (event.kind === "draws") screen.draws = true;
     if (event.kind !== "input") return;
     const asks = asked.get(typed++);

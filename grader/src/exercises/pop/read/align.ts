@@ -25,7 +25,9 @@ export function suits({ label, was, free }: Slot, token: Token | undefined): num
   if (!token) return was === "" ? 1 : free ? 0 : -1;
   if (token.text === was) return 2;
   if (token.kind === "label" && token.value === label) return 2;
-  if (isSymbol(token)) return free || was === undefined ? 1.5 : 0.5;
+  if (isSymbol(token) && (free || was === undefined)) return 1.5;
+  // A faulty board may swap one symbol for another, but a word or an amount is from the totals.
+  if (isSymbol(token) && token.text.length === 1) return 0.5;
   return free ? 0.5 : -0.5;
 }
 

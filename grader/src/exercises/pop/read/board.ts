@@ -27,6 +27,9 @@ interface Reading extends Alignment {
 /** A board with more surprises than this is some other text. */
 const MOST_SURPRISES = 3;
 
+/** Enough that a board read one line too low loses, however well it happens to match. */
+const SURPRISE_COST = 10;
+
 /** One token for each balloon of a line: where the number stays, the symbol stands in for it. */
 function balloonsIn(lines: Token[][], at: number, { style, captioned }: Layout): Token[] {
   const whole = nth(lines, at);
@@ -64,7 +67,7 @@ function boardAt(
     reading.tokens.push(...found.tokens);
     reading.score += found.score;
   }
-  return reading;
+  return { ...reading, score: reading.score - SURPRISE_COST * surprised };
 }
 
 /** Every board on the screen, from the top. */

@@ -27,6 +27,7 @@ function stem(word: string): string {
 function numberIn([piece, digits]: RegExpExecArray): number | undefined {
   if (digits) return Number(digits.replace(/[$,]/g, ""));
   if (NOTHING.test(piece)) return 0;
+  if (piece === "nan" || piece === "undefined") return Number.NaN;
   return SPELLED.includes(piece) ? SPELLED.indexOf(piece) : undefined;
 }
 

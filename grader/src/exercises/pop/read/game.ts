@@ -122,7 +122,7 @@ function amountOf(
   const said =
     cell?.amount === undefined ? lookUp(view.figures, habits.totals.amount) : [cell.amount];
   if (said.length > 0) return gain !== undefined && said.includes(gain) ? gain : said.at(-1);
-  if (gain === undefined || gain < 0) return undefined;
+  if (gain === undefined || !(gain >= 0)) return undefined;
   return gain > 0 || (habits.version === 3 && habits.pays) ? gain : undefined;
 }
 

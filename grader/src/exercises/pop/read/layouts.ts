@@ -39,6 +39,16 @@ function height(tokens: readonly Token[]): number {
   return nth(tokens, -1).line - nth(tokens, 0).line;
 }
 
+/** Whether the first or last number comes from a sentence nearby, such as "Pick 1 to 20". */
+function borrowsAnEnd(lines: Token[][], found: readonly Token[]): boolean {
+  const isAlone = ({ line }: Token): boolean => count(found, (each) => each.line === line) === 1;
+  const words = ({ line }: Token): number => count(nth(lines, line), isWord);
+  const middle = nth(found, 9);
+  return [nth(found, 0), nth(found, -1)].some(
+    (end) => isAlone(end) && words(end) > words(middle) + 1,
+  );
+}
+
 /** The tightest stretch that holds each wanted number: counting upwards, or else in any order. */
 function findLabels(lines: Token[][], wanted: readonly number[]): Token[] | undefined {
   const labels = lines.flat().filter(({ kind }) => kind === "label");
@@ -56,7 +66,8 @@ function findLabels(lines: Token[][], wanted: readonly number[]): Token[] | unde
     return whole ? [{ found, width: wanted.length + 0.5 }] : [];
   });
 
-  return best(stretches.reverse(), ({ found, width }) => -width - height(found) / 20)?.found;
+  const whole = stretches.filter(({ found }) => !borrowsAnEnd(lines, found));
+  return best(whole.reverse(), ({ found, width }) => -width - height(found) / 20)?.found;
 }
 
 /** The layouts of a numbered board. Its `popped` balloon, if any, has no number left to find. */
