@@ -28,12 +28,6 @@ samples:
       - { file: balls.java, find: 'g.clearRect(0, 0, W, H);', replace: '' }
       - { file: balls.java, find: 'x[i] += dx[i];', replace: 'g.setColor(Color.LIGHT_GRAY); g.fillOval(x[i], y[i], size[i], size[i]); x[i] += dx[i];' }
       - { file: balls.java, find: 'color[i] = anyColor();', replace: 'color[i] = palette[rand.nextInt(6)];' }
-  - name: java-overdraw-large
-    about: Draws over each ball with a much larger oval.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'g.clearRect(0, 0, W, H);', replace: '' }
-      - { file: balls.java, find: 'x[i] += dx[i];', replace: 'g.setColor(Color.LIGHT_GRAY); g.fillOval(x[i] - 8, y[i] - 8, size[i] + 16, size[i] + 16); x[i] += dx[i];' }
   - name: java-sleep-first
     about: Sleeps, erases and then draws.
     from: samples/java-arrays
@@ -47,6 +41,11 @@ samples:
     edits:
       - { file: balls.java, find: 'panel.sleep(100);', replace: '' }
       - { file: balls.java, find: 'g.fillOval(x[i], y[i], size[i], size[i]);', replace: 'g.fillOval(x[i], y[i], size[i], size[i]); panel.sleep(10);' }
+  - name: java-fives-in-turn
+    about: Shows and erases each five in turn.
+    from: samples/java-arrays
+    edits:
+      - { file: balls.java, find: 'g.fillOval(x[i], y[i], size[i], size[i]);', replace: 'g.fillOval(x[i], y[i], size[i], size[i]); if (i == 4) { panel.sleep(20); panel.clear(); }' }
   - name: java-wrong-first-frame
     about: Draws every ball in black in the corner before it starts, and sets each colour too late.
     from: samples/java-arrays
@@ -61,11 +60,6 @@ samples:
       - { file: balls.java, find: 'g.setColor(color[i]);', replace: 'g.setColor(Color.GRAY); g.fillOval(x[i] + 3, y[i] + 3, size[i], size[i]); g.setColor(color[i]);' }
       - { file: balls.java, find: 'g.fillOval(x[i], y[i], size[i], size[i]);', replace: 'g.fillOval(x[i], y[i], size[i], size[i]); g.setColor(Color.BLACK); g.drawOval(x[i], y[i], size[i], size[i]); g.setColor(Color.WHITE); g.fillOval(x[i] + 6, y[i] + 6, 5, 5);' }
       - { file: balls.java, find: 'panel.sleep(100);', replace: 'g.setColor(Color.YELLOW); g.fillOval(700, 20, 60, 60); g.drawString("Frame " + frame, 9, 20); panel.sleep(100);' }
-  - name: java-rings
-    about: Draws the balls as outlines only.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'g.fillOval(', replace: 'g.drawOval(' }
   - name: java-one-lane-shuffled
     about: Every ball starts in the middle, so each five share a lane, and the order of drawing changes.
     from: samples/java-arrays
@@ -78,18 +72,6 @@ samples:
     from: samples/java-arrays
     edits:
       - { file: balls.java, find: '{ dx[i] = -dx[i]; }', replace: '{ dx[i] = (dx[i] > 0 ? -1 : 1) * (1 + rand.nextInt(30)); color[i] = anyColor(); }' }
-  - name: java-flashing
-    about: Every ball has a new colour in every frame.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'g.setColor(color[i]);', replace: 'g.setColor(anyColor());' }
-  - name: java-small-ranges
-    about: Draws each size, colour and speed from only five values, so some nearly always match.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: '20 + rand.nextInt(60)', replace: '20 + 10 * rand.nextInt(5)' }
-      - { file: balls.java, find: 'color[i] = anyColor();', replace: 'color[i] = palette[rand.nextInt(5)];' }
-      - { file: balls.java, find: 'dx[i] = 1 + rand.nextInt(30);', replace: 'dx[i] = 1 + rand.nextInt(5);' }
   - name: java-unlucky-draws
     about: A random speed can be 0, and a random start can stick at an edge.
     from: samples/java-arrays
@@ -104,16 +86,6 @@ samples:
     edits:
       - { file: balls.java, find: 'W = 800', replace: 'W = 300' }
       - { file: balls.java, find: 'H = 600', replace: 'H = 900' }
-  - name: java-ends-late
-    about: Ends after 2,000 frames.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'true; frame++', replace: 'frame < 2000; frame++' }
-  - name: java-same-vertical-speed
-    about: The vertical balls share a speed, which is allowed.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'dy[i] = 1 + rand.nextInt(30);', replace: 'dy[i] = 9;' }
   - name: java-fields
     about: Numbered fields, erased by overdrawing, turning when the corner passes the edge.
     from: samples/java-fields

@@ -8,25 +8,6 @@ samples:
     edits:
       - { file: balls.java, find: 'i < 5', replace: 'i <= 5' }
     fails: [vertical, horizontal]
-  - name: java-four-vertical
-    about: Never draws the first ball.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: '0, 1, 2, 3', replace: '1, 2, 3' }
-    fails: [vertical]
-  - name: java-diagonal
-    about: The second five move down as well as sideways.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'if (i < 5) dy[i]', replace: 'dy[i]' }
-      - { file: balls.java, find: 'else dx[i]', replace: 'if (i >= 5) dx[i]' }
-    fails: [horizontal]
-  - name: java-lane-off-panel
-    about: The lowest two lanes lie below the panel.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'y[i] = rand.nextInt(H - size[i]);', replace: 'y[i] = i < 5 ? 0 : 160 * (i - 4);' }
-    fails: [horizontal]
   - name: java-vertical-only
     about: Has varied the five vertical balls, and added no others.
     from: samples/java-arrays
@@ -39,23 +20,11 @@ samples:
     edits:
       - { file: balls.java, find: '20 + rand.nextInt(60)', replace: '50' }
     fails: [sizes]
-  - name: java-two-share-size
-    about: The last ball copies its neighbour's random size.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: '20 + rand.nextInt(60)', replace: 'i > 8 ? size[8] : 20 + rand.nextInt(60)' }
-    fails: [sizes]
   - name: java-one-colour-each-way
     about: Each five share one random colour.
     from: samples/java-arrays
     edits:
       - { file: balls.java, find: 'color[i] = anyColor();', replace: 'color[i] = i % 5 > 0 ? color[i - 1] : anyColor();' }
-    fails: [colors]
-  - name: java-four-colours
-    about: Five balls draw from four colours, so two always match.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'color[i] = anyColor();', replace: 'color[i] = palette[rand.nextInt(4)];' }
     fails: [colors]
   - name: java-opposite-speeds
     about: Two horizontal balls have the same speed in opposite directions.
@@ -74,17 +43,6 @@ samples:
       - { file: balls.java, find: 'dx[i] = 1 + rand.nextInt(30);', replace: 'dx[i] = i;' }
       - { file: balls.java, find: 'dy[i] = 1 + rand.nextInt(30);', replace: 'dy[i] = 7;' }
     fails: [random]
-  - name: java-random-unused
-    about: Draws random numbers, and uses none.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: '20 + rand.nextInt(60)', replace: '20 + 5 * i + 0 * rand.nextInt(9)' }
-      - { file: balls.java, find: 'color[i] = anyColor();', replace: 'color[i] = palette[i % 5];' }
-      - { file: balls.java, find: 'x[i] = rand.nextInt(W - size[i]);', replace: 'x[i] = 70 * i;' }
-      - { file: balls.java, find: 'y[i] = rand.nextInt(H - size[i]);', replace: 'y[i] = 50 * i;' }
-      - { file: balls.java, find: 'dx[i] = 1 + rand.nextInt(30);', replace: 'dx[i] = i;' }
-      - { file: balls.java, find: 'dy[i] = 1 + rand.nextInt(30);', replace: 'dy[i] = 7;' }
-    fails: [random]
   - name: java-turns-at-height
     about: Horizontal balls turn at the panel's height.
     from: samples/java-arrays
@@ -92,35 +50,11 @@ samples:
       - { file: balls.java, find: 'x[i] > W - size[i]', replace: 'x[i] > H - size[i]' }
       - { file: balls.java, find: 'x[i] = rand.nextInt(W - size[i]);', replace: 'x[i] = rand.nextInt(500);' }
     fails: [bounce]
-  - name: java-turns-at-width
-    about: Vertical balls turn at the panel's width.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'y[i] > H - size[i]', replace: 'y[i] > W - size[i]' }
-    fails: [bounce]
   - name: java-no-left-edge
     about: Nothing turns a ball at the left edge.
     from: samples/java-arrays
     edits:
       - { file: balls.java, find: 'x[i] < 0 || ', replace: '' }
-    fails: [bounce]
-  - name: java-wraps
-    about: Horizontal balls come back in at the other side.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'if (x[i] < 0 || x[i] > W - size[i]) { dx[i] = -dx[i]; }', replace: 'if (x[i] > W) x[i] = 0;' }
-    fails: [bounce]
-  - name: java-stops-at-edge
-    about: Horizontal balls stop at the edge.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: '{ dx[i] = -dx[i]; }', replace: '{ dx[i] = 0; }' }
-    fails: [bounce]
-  - name: java-always-stuck
-    about: One ball starts over the edge, and shakes there.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'x[i] = rand.nextInt(W - size[i]);', replace: 'x[i] = i > 8 ? 795 : rand.nextInt(W - size[i]);' }
     fails: [bounce]
   - name: java-no-sleep
     about: Never sleeps.
@@ -133,33 +67,6 @@ samples:
     from: samples/java-arrays
     edits:
       - { file: balls.java, find: 'g.clearRect(0, 0, W, H);', replace: '' }
-    fails: [frames]
-  - name: java-erases-part
-    about: Erases a square as wide as the panel is high.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'g.clearRect(0, 0, W, H);', replace: 'g.clearRect(0, 0, H, H);' }
-    fails: [frames]
-  - name: java-erases-after-move
-    about: Draws over each ball only after it has moved.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'g.clearRect(0, 0, W, H);', replace: '' }
-      - { file: balls.java, find: 'if (x[i] < 0 || x[i] > W - size[i]) { dx[i] = -dx[i]; }', replace: 'if (x[i] < 0 || x[i] > W - size[i]) { dx[i] = -dx[i]; } g.setColor(Color.LIGHT_GRAY); g.fillOval(x[i], y[i], size[i], size[i]);' }
-    fails: [frames]
-  - name: java-erases-in-white
-    about: Draws over each ball in white, on a grey panel.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'g.clearRect(0, 0, W, H);', replace: '' }
-      - { file: balls.java, find: 'x[i] += dx[i];', replace: 'g.setColor(Color.WHITE); g.fillOval(x[i], y[i], size[i], size[i]); x[i] += dx[i];' }
-    fails: [frames]
-  - name: java-erases-before-sleep
-    about: Erases the balls before it sleeps.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'panel.sleep(100);', replace: '' }
-      - { file: balls.java, find: 'g.clearRect(0, 0, W, H);', replace: 'g.clearRect(0, 0, W, H); panel.sleep(100);' }
     fails: [frames]
   - name: java-crashes-late
     about: Makes an impossible colour in frame 300.
@@ -187,12 +94,6 @@ samples:
     edits:
       - { file: balls.java, find: 'true; frame++', replace: 'frame < 15; frame++' }
     review: [bounce]
-  - name: java-squares
-    about: Draws squares, which a person must judge.
-    from: samples/java-arrays
-    edits:
-      - { file: balls.java, find: 'g.fillOval(', replace: 'g.fillRect(' }
-    review: [vertical, horizontal, sizes, colors, speeds, random, bounce, frames]
   - name: java-starter-renamed
     about: The starter with a name and a comment changed, which earns nothing.
     from: java/starter

@@ -47,6 +47,11 @@ samples:
     edits:
       - { file: balls.ts, find: 'panel.sleep(100);', replace: '' }
       - { file: balls.ts, find: 'g.fillOval(x[i], y[i], size[i], size[i]);', replace: 'g.fillOval(x[i], y[i], size[i], size[i]); panel.sleep(10);' }
+  - name: ts-fives-in-turn
+    about: Shows and erases each five in turn.
+    from: samples/arrays
+    edits:
+      - { file: balls.ts, find: 'g.fillOval(x[i], y[i], size[i], size[i]);', replace: 'g.fillOval(x[i], y[i], size[i], size[i]); if (i == 4) { panel.sleep(20); panel.clear(); }' }
   - name: ts-wrong-first-frame
     about: Draws every ball in black in the corner before it starts, and sets each colour too late.
     from: samples/arrays

@@ -5,6 +5,8 @@ import { Tracker, unlikeness } from "./tracker";
 const LONGEST_PERIOD = 60;
 /** More ovals than this between two sleeps or wipes are many frames, not one. */
 const FULLEST_FRAME = 600;
+/** Where sleeps and wipes agree on frames that hold this many ovals, no other split is sought. */
+const NEARLY_TEN = 9;
 /** How many frames are tracked to try a way of splitting. */
 const TRIED_FRAMES = 30;
 /** Ways of splitting whose doubts are this close fit equally well. */
@@ -49,7 +51,7 @@ export function framesOf(marks: readonly Mark[]): Mark[][] {
   const bySleeps = splitBy(marks, (mark) => mark.drawnAt);
   const byWipes = splitBy(marks, (mark) => mark.wipes);
   const agreed = bySleeps.length > 3 && Math.abs(bySleeps.length - byWipes.length) <= 1;
-  const length = agreed && marks.length > 5 * bySleeps.length ? undefined : period(marks);
+  const length = agreed && marks.length > NEARLY_TEN * bySleeps.length ? undefined : period(marks);
   const byTurns = length ? splitBy(marks, (_, index) => Math.floor(index / length)) : [];
   const tried = [bySleeps, byWipes, byTurns]
     .map(trimmed)
