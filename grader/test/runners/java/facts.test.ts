@@ -124,4 +124,5 @@ test("keeps what it can of a file with a syntax error", async () => {
   ]);
   expect(names(facts.methods)).toEqual(["a", "b"]);
   expect((await factsOf("")).problems).toEqual([]);
+  expect((await factsOf("import module java.base;\nvoid main() { }")).problems).toEqual([]);
 });

@@ -66,7 +66,9 @@ async function loadParser(): Promise<Parser> {
 /** Every node of a file's tree, in the order of the text. No depth of nesting overflows the stack. */
 export async function parse(text: string): Promise<Node[]> {
   loading ??= loadParser();
-  const tree = (await loading).parse(text);
+  // The grammar is older than Java 25's module imports. A static one has the same shape and length.
+  const known = text.replace(/^([ \t]*import\s+)module(?=\s)/gm, "$1static");
+  const tree = (await loading).parse(known);
   if (!tree) throw new Error("The Java parser gave no tree.");
   const cursor = tree.walk();
   const nodes: Node[] = [];
