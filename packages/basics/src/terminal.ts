@@ -1,5 +1,6 @@
 import { lineReader, sleep, type TerminalFiles, writeAll } from "./descriptors";
 import type { Host } from "./host";
+import { quickRandom } from "./quick-random";
 
 /** Asks for `node:fs` at run time, since an import would break a bundle for the browser. */
 function nodeFiles(): TerminalFiles {
@@ -9,7 +10,7 @@ function nodeFiles(): TerminalFiles {
 }
 
 /**
- * The host of a program run by Node: standard input and output, `Math.random` and real sleeps. It
+ * The host of a program run by Node: standard input and output, fair dice and real sleeps. It
  * shows no drawing. When input runs out, or nothing reads the output any more, it exits quietly.
  */
 export function terminalHost(files: TerminalFiles = nodeFiles()): Host {
@@ -20,7 +21,7 @@ export function terminalHost(files: TerminalFiles = nodeFiles()): Host {
       else if (!writeAll(files, text)) process.exit(0);
     },
     readLine: lineReader(files),
-    random: (bound: number): number => (bound ? Math.floor(Math.random() * bound) : Math.random()),
+    random: (bound: number): number => (bound ? quickRandom(bound) : Math.random()),
     sleep,
     draw(): void {},
     outOfInput(): void {

@@ -33,4 +33,4 @@ samples:
     about: Throws a random number away at each jump.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'const landing: Square =', replace: 'Validator.getRandomIntWithinRange(1, 6); const landing: Square =' }
+      - { file: FleaProject.ts, find: 'const choice: number =', replace: 'Validator.getRandomIntWithinRange(1, 6); const choice: number =' }

@@ -72,13 +72,13 @@ samples:
     about: A flea at the right wall may stay.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'if (column < SIZE - 1) neighbours.push({ row, column: column + 1 });', replace: 'neighbours.push({ row, column: Math.min(column + 1, SIZE - 1) });' }
+      - { file: FleaProject.ts, find: 'if (column < SIZE - 1) neighbours.push(square + 1);', replace: 'neighbours.push(column < SIZE - 1 ? square + 1 : square);' }
     fails: [jumps]
   - name: ts-wraps
     about: Fleas wrap round from bottom to top.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'if (row < SIZE - 1) neighbours.push({ row: row + 1,', replace: 'neighbours.push({ row: (row + 1) % SIZE,' }
+      - { file: FleaProject.ts, find: 'if (row < SIZE - 1) neighbours.push(square + SIZE);', replace: 'neighbours.push((square + SIZE) % SQUARES);' }
     fails: [jumps]
   - name: ts-jumps-twice
     about: Moves fleas within one grid, so that some jump again.
@@ -90,7 +90,7 @@ samples:
     about: Fleas that land together become one.
     from: src
     edits:
-      - { file: FleaProject.ts, find: '[landing.column]++', replace: '[landing.column] = 1' }
+      - { file: FleaProject.ts, find: '[choice]]++', replace: '[choice]] = 1' }
     fails: [jumps]
   - name: ts-three-directions
     about: The last direction never comes up.
@@ -107,10 +107,11 @@ samples:
     fails: [random-jumps]
   - name: ts-draw-a-square
     about: The fleas of one square share a draw.
-    from: src
+    from: samples/ts-in-place
     edits:
-      - { file: FleaProject.ts, find: 'waiting--', replace: 'waiting = 0' }
-      - { file: FleaProject.ts, find: '[landing.column]++', replace: '[landing.column] += waiting' }
+      - { file: FleaProject.ts, find: 'grid[r][c]--', replace: 'grid[r][c] -= fleas' }
+      - { file: FleaProject.ts, find: 'dc]++', replace: 'dc] += fleas' }
+      - { file: FleaProject.ts, find: 'fleas--', replace: 'fleas = 0' }
     fails: [random-jumps]
   - name: ts-skips-last-row
     about: Leaves the last row out of the count.

@@ -18,53 +18,84 @@ export interface MostFleas {
 }
 
 const SIZE: number = 30;
+const SQUARES: number = SIZE * SIZE;
+const FLEAS: number = SQUARES;
 
-/** Where a flea can land, by `[row][column]`. Walls never move, so this is worked out once. */
-const NEIGHBOURS: Square[][][] = Array.from({ length: SIZE }, (_, row: number) =>
-  Array.from({ length: SIZE }, (_, column: number) => neighboursOf(row, column)),
-);
+/**
+ * Where a flea can land from each square. Squares are numbered from 0, row after row, as words are
+ * read. Walls never move, so this is worked out once, and no jump has to look for them.
+ */
+const NEIGHBOURS: number[][] = Array.from({ length: SQUARES }, (_, square) => neighboursOf(square));
+
+// Every ring works in these two arrays. Making new ones 100,000 times would be slow.
+/** For each flea in turn: how many squares further on it sits than the flea before it. */
+const gaps: Int32Array = new Int32Array(FLEAS + 1);
+/** For each square: how many fleas have landed on it. */
+const landed: Int32Array = new Int32Array(SQUARES);
 
 /** Lists the squares above, below, left and right of one square, except those off the grid. */
-function neighboursOf(row: number, column: number): Square[] {
-  const neighbours: Square[] = [];
-  if (row > 0) neighbours.push({ row: row - 1, column });
-  if (row < SIZE - 1) neighbours.push({ row: row + 1, column });
-  if (column > 0) neighbours.push({ row, column: column - 1 });
-  if (column < SIZE - 1) neighbours.push({ row, column: column + 1 });
+function neighboursOf(square: number): number[] {
+  const row: number = Math.floor(square / SIZE);
+  const column: number = square % SIZE;
+  const neighbours: number[] = [];
+  if (row > 0) neighbours.push(square - SIZE);
+  if (row < SIZE - 1) neighbours.push(square + SIZE);
+  if (column > 0) neighbours.push(square - 1);
+  if (column < SIZE - 1) neighbours.push(square + 1);
   return neighbours;
 }
 
-/** Makes a grid with the same number of fleas on every square. */
-function gridOf(fleas: number): number[][] {
-  const grid: number[][] = [];
-  for (let row = 0; row < SIZE; row++) {
-    grid.push(new Array<number>(SIZE).fill(fleas));
+/**
+ * Lines the fleas up in square order, fills in `gaps`, and returns how many there are. For squares
+ * that hold 2, 0 and 1 fleas, the gaps are 0, 0 and 2.
+ *
+ * A loop over each square's fleas would do the same job. But a processor works ahead by guessing
+ * when a loop will end, and it guesses wrong at most squares: one long line is much quicker.
+ */
+function lineUp(grid: number[][]): number {
+  gaps.fill(0);
+  let fleas: number = 0;
+  for (const row of grid) {
+    for (let column = 0; column < SIZE; column++) {
+      fleas += row[column];
+      // The next flea in line is beyond this square.
+      gaps[fleas]++;
+    }
   }
-  return grid;
+  return fleas;
+}
+
+/** Copies the counts in `landed` into a grid. */
+function settle(grid: number[][]): void {
+  for (let row = 0; row < SIZE; row++) {
+    const counts: number[] = grid[row];
+    for (let column = 0; column < SIZE; column++) {
+      counts[column] = landed[row * SIZE + column];
+    }
+  }
 }
 
 /** The simulation. A grid holds the number of fleas on each square, as `grid[row][column]`. */
 export class FleaProject {
   /** Returns a new grid with one flea on each square. */
   static createGrid(): number[][] {
-    return gridOf(1);
+    return Array.from({ length: SIZE }, () => new Array<number>(SIZE).fill(1));
   }
 
-  /** Rings the bell once, and returns the grid after every flea has jumped. */
+  /** Rings the bell once. It changes the grid, which holds at most 900 fleas, and returns it. */
   static ringBell(grid: number[][]): number[][] {
-    // Fleas land on a second grid. On the same one, a flea that landed ahead of these loops
-    // would be found again, and jump twice.
-    const next: number[][] = gridOf(0);
-    for (let row = 0; row < SIZE; row++) {
-      for (let column = 0; column < SIZE; column++) {
-        const choices: Square[] = NEIGHBOURS[row][column];
-        for (let waiting = grid[row][column]; waiting > 0; waiting--) {
-          const landing: Square = choices[Validator.getRandomIntWithinRange(0, choices.length - 1)];
-          next[landing.row][landing.column]++;
-        }
-      }
+    const fleas: number = lineUp(grid);
+    // Landings are counted apart from the grid, so that no flea is found again and jumps twice.
+    landed.fill(0);
+    let square: number = 0;
+    for (let flea = 0; flea < fleas; flea++) {
+      square += gaps[flea];
+      const choices: number[] = NEIGHBOURS[square];
+      const choice: number = Validator.getRandomIntWithinRange(0, choices.length - 1);
+      landed[choices[choice]]++;
     }
-    return next;
+    settle(grid);
+    return grid;
   }
 
   /** Counts the squares that have no flea. */

@@ -57,7 +57,7 @@ describe("the simulation", () => {
     expect(after[28][0] + after[29][1]).toBe(100);
     expect(Math.min(after[28][0], after[29][1])).toBeGreaterThan(30);
     expect(seen.draws).toBe(100);
-    expect(grid[29][0]).toBe(100);
+    expect(after[29][0]).toBe(0);
   });
 
   it("finds every square that ties for the most fleas", () => {
