@@ -11,6 +11,12 @@ samples:
       - { file: Guess.ts, find: '"@"', replace: '"l"', all: true }
       - { file: Guess.ts, find: "println(\"Please type h, l or correct.\");\n    answer = readWord(keyboard);", replace: 'println("Please type h, l or correct.");' }
     fails: [answers]
+  - name: ts-silent-guess
+    about: Never prints its guess.
+    from: src
+    edits:
+      - { file: Guess.ts, find: '`My guess: ${guess}`', replace: '""' }
+    fails: [answers]
   - name: ts-ignores-hints
     about: Guesses at random, whatever the hints.
     from: src

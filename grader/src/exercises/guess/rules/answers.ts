@@ -4,7 +4,7 @@ import type { Game, Sitting } from "../game";
 import { type Habits, learnHabits, roomyHint } from "../learning/habits";
 import { type Answer, HANDOUT_HINTS } from "../learning/hints";
 import { type Hint, MAX } from "../range";
-import { linesOf, promptOf } from "../reading/wording";
+import { linesOf, OFFERS_ANOTHER_GAME, promptOf } from "../reading/wording";
 import { oneGame } from "../trials";
 
 function quoted(answer: Answer): string {
@@ -19,12 +19,22 @@ async function neverGuesses({ prober, opening }: Habits): Promise<Verdict> {
     return broke(transcript) ?? fail(message, { transcript, hint });
   }
   const hinted = await prober.type([...opening, "h"]);
-  const numbered = await prober.type([...opening, String(MAX / 2)]);
+  const numbered = await prober.venture([...opening, String(MAX / 2)]);
   const crash = broke(hinted.transcript);
   if (crash && numbered.waiting) {
     return fail("The program makes no guess, and wants the user to type a number.", {
       transcript: hinted.transcript,
       hint: "In this game the computer guesses, and the user only gives hints.",
+    });
+  }
+  const [lower, ended] = [
+    await prober.venture([...opening, "l"]),
+    await prober.venture([...opening, "correct"]),
+  ];
+  if (!crash && lower.text === hinted.text && OFFERS_ANOTHER_GAME.test(ended.text)) {
+    return fail("The program came to its play-again question without showing a guess.", {
+      transcript: ended.transcript,
+      hint: "Does the line that prints the guess ever run?",
     });
   }
   const looked = 'The grader looked for a number that goes up after "h" and down after "l".';
