@@ -203,6 +203,14 @@ samples:
         replace: 'this.random.nextInt(4) > 0'
     fails: [deal]
     options: { deal: coin-flip }
+  - name: ts-pop-never-called
+    about: Asks for a balloon, and then does nothing with it.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: 'this.pop(number);'
+        replace: ''
+    fails: [pop]
   - name: ts-exits-at-once
     about: Exits on its first line.
     from: src

@@ -10,6 +10,13 @@ samples:
         find: 'i < BALLOONS / 2'
         replace: 'this.random.nextBoolean()'
     options: { deal: coin-flip }
+  - name: ts-frog-as-zero
+    about: Shows the frog as $0.
+    from: src
+    edits:
+      - file: Pop3.ts
+        find: 'return "F";'
+        replace: 'return "$0";'
   - name: java-clock-seed
     about: Seeds its Random from the clock.
     from: java/src

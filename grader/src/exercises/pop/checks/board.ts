@@ -51,7 +51,7 @@ function judgeSeeThrough(board: Cell[], first: Cell[], popped: readonly Pop[]): 
 function judgeHidden(board: Cell[], popped: readonly Pop[]): Verdict {
   const meanings = new Map<string, Prize>();
   for (const balloon of BALLOONS) {
-    const { kind, text } = nth(board, balloon - 1);
+    const { kind, text, amount } = nth(board, balloon - 1);
     const pop = popped.find((each) => each.balloon === balloon);
     if (!pop && kind !== "whole") {
       const message = `Balloon ${balloon} has not been popped, so it should show its number, and not "${text}".`;
@@ -62,7 +62,8 @@ function judgeHidden(board: Cell[], popped: readonly Pop[]): Verdict {
     if (kind === "whole") {
       return fail(`${held}, but the board does not show it as popped.`, { kind: "unmarked" });
     }
-    if (kind !== "other" && kind !== pop.prize) {
+    // A frog may well be shown as $0.
+    if (kind !== "other" && kind !== pop.prize && amount !== 0) {
       return fail(`${held}, but the board shows it as ${text}.`, { kind: "wrong" });
     }
     const meant = meanings.get(text) ?? pop.prize;

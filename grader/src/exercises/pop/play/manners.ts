@@ -1,7 +1,14 @@
 import { type Context, printed, type Transcript } from "@funfair/grader";
 import { BALLOONS, best, nth } from "../facts";
 import { isBare } from "../read/tokens";
-import { likelyAnswers, likeness, type Prompt, promptOf, seemsToWant } from "./prompts";
+import {
+  followsPick,
+  likelyAnswers,
+  likeness,
+  type Prompt,
+  promptOf,
+  seemsToWant,
+} from "./prompts";
 
 /** How to get through one program's prompts. */
 export interface Manners {
@@ -49,7 +56,11 @@ async function wantsBalloon(attempt: Try, lines: string[], prompt: Prompt): Prom
     const differ = one.text.replace(echo, "#") !== two.text.replace(echo, "#");
     if (differ && one.waits === two.waits) return true;
   }
-  return seemsToWant(prompt) === "balloon";
+  // The pop may show only after a further prompt, and then the wording must decide.
+  return (
+    seemsToWant(prompt) === "balloon" ||
+    (followsPick(prompt) && !isBare((await attempt(lines)).text))
+  );
 }
 
 /** The answer that leads to a board or to the question about balloons; else one that leads on. */

@@ -60,6 +60,13 @@ export function seemsToWant(prompt: Prompt): "pause" | "new-game" | "yes" | "bal
     : "unknown";
 }
 
+/** Whether a bare prompt, such as "Choice:", stands under a question about balloons. */
+export function followsPick(prompt: Prompt): boolean {
+  return (
+    seemsToWant(prompt) === "unknown" && !menuChoice(prompt) && PICK.test(prompt.lines.at(-2) ?? "")
+  );
+}
+
 /** Answers that might get past a prompt that wants no balloon, the likeliest first. */
 export function likelyAnswers(prompt: Prompt): string[] {
   const quoted = /["'[(]([a-z]{1,8})["'\])]/.exec(prompt.lines.slice(-2).join(" "))?.[1];

@@ -36,9 +36,18 @@ export function isDud({ cell, view, before, last }: Pop): boolean {
   return isSame("money") && isSame("perunas");
 }
 
+/** Whether every pop of a game got the very same answer, which on a see-through board is the only sign. */
+function isDeaf({ pops }: Game): boolean {
+  const answers = pops.map(({ view }) => view.text.replace(/\b\d\d?\b/g, "#"));
+  const isStill = pops.every(({ view }) =>
+    [...view.money, ...view.perunas].every((total) => total === 0),
+  );
+  return pops.length > 10 && isStill && new Set(answers).size === 1;
+}
+
 /** Whether the first pop of every one of these games did nothing. */
 export function popsNothing(games: readonly Game[]): boolean {
-  return games.every(({ pops }) => pops.slice(0, 1).every(isDud));
+  return games.every((game) => game.pops.slice(0, 1).every(isDud) || isDeaf(game));
 }
 
 /** Learns how a program is played and read. */
