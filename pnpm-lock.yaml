@@ -233,36 +233,21 @@ importers:
 
   apps/arcade:
     devDependencies:
-      '@funfair/balls':
-        specifier: workspace:*
-        version: link:../../packages/balls
       '@funfair/basics':
         specifier: workspace:*
         version: link:../../packages/basics
       '@funfair/drawing-panel':
         specifier: workspace:*
         version: link:../../packages/drawing-panel
-      '@funfair/flea-circus':
-        specifier: workspace:*
-        version: link:../../packages/flea-circus
       '@funfair/grader':
         specifier: workspace:*
         version: link:../../grader
-      '@funfair/guess':
-        specifier: workspace:*
-        version: link:../../packages/guess
-      '@funfair/peruna-pop':
-        specifier: workspace:*
-        version: link:../../packages/peruna-pop
       '@funfair/validator':
         specifier: workspace:*
         version: link:../../packages/validator
       '@types/omggif':
         specifier: ^1.0.5
         version: 1.0.5
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       omggif:
         specifier: ^1.0.10
         version: 1.0.10

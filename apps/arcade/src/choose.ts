@@ -1,5 +1,5 @@
 import { print, println, Scanner } from "@funfair/basics";
-import { distance } from "fastest-levenshtein";
+import { suggestion } from "../../../grader/src/support/suggest";
 import { type Game, games } from "./games";
 
 const NAME_WIDTH = Math.max(...games.map(({ name }) => name.length));
@@ -16,14 +16,11 @@ export function gameCalled(word: string): Game | undefined {
 
 /** Says that a word names no game, and which one may have been meant. */
 export function noSuchGame(word: string): string {
-  const typed = word.toLowerCase();
-  const gap = ({ name }: Game): number =>
-    name.includes(typed) || typed.includes(name.slice(0, 3))
-      ? distance(typed, name) / 100
-      : distance(typed, name);
-  const [nearest] = games.toSorted((a, b) => gap(a) - gap(b));
-  const guess = gap(nearest) <= nearest.name.length / 2 ? ` Did you mean "${nearest.name}"?` : "";
-  return `There is no game called ${JSON.stringify(word)}.${guess}`;
+  const likeliest = suggestion(
+    word,
+    games.map(({ name }) => name),
+  );
+  return `There is no game called ${JSON.stringify(word)}. ${likeliest}`.trim();
 }
 
 /** Asks which game to play. It reads one line an answer, so the rest is left for the game. */

@@ -1,11 +1,6 @@
-import { main as balls } from "@funfair/balls";
+import programs from "virtual:programs";
 import { host, setHost } from "@funfair/basics/host";
 import { liveView } from "@funfair/drawing-panel/live";
-import { FinalProgram } from "@funfair/flea-circus";
-import { main as guess } from "@funfair/guess";
-import { Pop1 } from "@funfair/peruna-pop/Pop1";
-import { Pop2 } from "@funfair/peruna-pop/Pop2";
-import { Pop3 } from "@funfair/peruna-pop/Pop3";
 
 /** A reference solution that can be played. */
 export interface Game {
@@ -22,20 +17,8 @@ function inBrowser(program: () => void): void {
   program();
 }
 
-export const games: readonly Game[] = [
-  {
-    name: "flea-circus",
-    summary: "Ring the bell, and 900 fleas jump",
-    play: () => FinalProgram.main(),
-  },
-  { name: "pop1", summary: "Peruna Pop, with every balloon on show", play: () => Pop1.main() },
-  { name: "pop2", summary: "Peruna Pop, with the balloons hidden", play: () => Pop2.main() },
-  { name: "pop3", summary: "Peruna Pop, with prizes and the Horned Frog", play: () => Pop3.main() },
-  { name: "guess", summary: "Think of a number, and the computer finds it", play: guess },
-  {
-    name: "balls",
-    summary: "Ten bouncing balls, in a browser tab",
-    play: () => inBrowser(balls),
-    animation: balls,
-  },
-];
+export const games: readonly Game[] = programs.map(({ id: name, summary, draws, main }) =>
+  draws
+    ? { name, summary, play: () => inBrowser(main), animation: main }
+    : { name, summary, play: main },
+);

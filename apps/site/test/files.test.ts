@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../grader/test/support/cli";
-import { attractions, checkout } from "../src/build/catalogue";
+import { attractions, checkout } from "../../shared/catalogue";
 import { buildReference } from "../src/build/reference";
 import { dist } from "./host";
 

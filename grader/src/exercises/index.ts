@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "../engine/exercise";
 import { assetPath, graderRoot } from "../support/paths";
-import { nearest } from "../support/suggest";
+import { suggestion } from "../support/suggest";
 import { UserError } from "../support/user-error";
 import { builtIn } from "./built-in";
 import { course } from "./course";
@@ -53,6 +53,6 @@ export async function findAssignment(idOrPath: string): Promise<FoundAssignment>
   }
   throw new UserError(
     `There is no exercise called "${idOrPath}".`,
-    `Did you mean "${nearest(idOrPath, knownIds)}"? \`funfair list\` shows them all.`,
+    `${suggestion(idOrPath, knownIds)} \`funfair list\` shows them all.`.trim(),
   );
 }

@@ -1,13 +1,21 @@
 import { distance } from "fastest-levenshtein";
 
-/** The name most like a word. One that begins with the word, or ends with it, comes first. */
+/** Edits between a word and a name. A word that begins or ends the name is nearer than any other. */
+function gap(word: string, name: string): number {
+  const [typed, lower] = [word.toLowerCase(), name.toLowerCase()];
+  const partOf = typed.length > 2 && (lower.startsWith(typed) || lower.endsWith(typed));
+  return distance(typed, lower) / (partOf ? 100 : 1);
+}
+
+/** The name most like a word. */
 export function nearest(word: string, names: readonly string[]): string | undefined {
-  const typed = word.toLowerCase();
-  const gap = (name: string): number => {
-    const lower = name.toLowerCase();
-    const edits = distance(typed, lower);
-    const partOf = typed.length > 2 && (lower.startsWith(typed) || lower.endsWith(typed));
-    return partOf ? edits / 100 : edits;
-  };
-  return [...names].sort((a, b) => gap(a) - gap(b))[0];
+  return names.toSorted((a, b) => gap(word, a) - gap(word, b))[0];
+}
+
+/** `Did you mean "…"?`, or nothing when no name is at all like the word. */
+export function suggestion(word: string, names: readonly string[]): string {
+  const name = nearest(word, names) ?? "";
+  return gap(word, name) < Math.max(word.length, name.length) * 0.7
+    ? `Did you mean "${name}"?`
+    : "";
 }

@@ -1,11 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { attractions, siteRoot } from "./catalogue";
+import { attractions, checkout } from "../../../shared/catalogue";
 import { pages } from "./pages";
 import { buildReference } from "./reference";
 import { buildScripts } from "./scripts";
 
-const dist = join(siteRoot, "dist");
+const dist = join(checkout, "apps", "site", "dist");
 const all = await attractions();
 
 await buildScripts(all, dist);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { type Attraction, checkout, type Part } from "../../../shared/catalogue";
 import { art } from "./art";
-import { type Attraction, checkout, type Part } from "./catalogue";
 import { escapeHtml, layout } from "./layout";
 import { type Article, article } from "./markdown";
 

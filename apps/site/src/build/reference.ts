@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Application } from "typedoc";
-import { checkout } from "./catalogue";
+import { checkout } from "../../../shared/catalogue";
 
 /** Writes the API reference. An undocumented export, like any other warning, fails the build. */
 export async function buildReference(outDir: string, root = checkout): Promise<void> {

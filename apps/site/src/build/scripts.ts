@@ -1,20 +1,16 @@
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
 import { alias } from "../../../../aliases";
-import { type Attraction, siteRoot } from "./catalogue";
+import { type Attraction, checkout } from "../../../shared/catalogue";
+import { PROGRAMS, programsModule } from "../../../shared/programs-module";
 
-/** Supplies `virtual:programs`, which holds each reference's entry module by its exercise's id. */
+const siteRoot = join(checkout, "apps", "site");
+
 function programs(all: readonly Attraction[]): Plugin {
-  const parts = all.flatMap(({ parts }) => parts).filter(({ program }) => program);
-  const imports = parts.map(
-    ({ program }, n) => `import * as p${n} from ${JSON.stringify(program)};`,
-  );
-  const entries = parts.map(({ id }, n) => `${JSON.stringify(id)}: p${n}`);
   return {
     name: "programs",
-    resolveId: (id) => (id === "virtual:programs" ? `\0${id}` : undefined),
-    load: (id) =>
-      id === "\0virtual:programs" ? `${imports.join("")} export default {${entries}};` : undefined,
+    resolveId: (id) => (id === PROGRAMS ? `\0${id}` : undefined),
+    load: (id) => (id === `\0${PROGRAMS}` ? programsModule(all) : undefined),
   };
 }
 

@@ -49,9 +49,7 @@ function play({ program, seed, lines, frames }: Step): void {
       if (++slept === frames + FRAMES_A_STEP) throw new Pause("more");
     },
   });
-  const entry = programs[program] ?? {};
-  const holder = [entry, ...Object.values(entry)].find((each) => Object(each).main);
-  (holder as { main(): void }).main();
+  programs.find(({ id }) => id === program)?.main();
 }
 
 addEventListener("message", ({ data }: MessageEvent<Step>) => {

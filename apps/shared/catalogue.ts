@@ -1,25 +1,25 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { CheckHeading } from "../../../../grader/src/engine/exercise";
-import { checksOf, partsOf, total } from "../../../../grader/src/engine/score";
-import { findAssignment } from "../../../../grader/src/exercises";
-import { builtIn } from "../../../../grader/src/exercises/built-in";
-import { languages } from "../../../../grader/src/runners/languages";
+import type { CheckHeading } from "../../grader/src/engine/exercise";
+import { checksOf, partsOf, total } from "../../grader/src/engine/score";
+import { findAssignment } from "../../grader/src/exercises";
+import { builtIn } from "../../grader/src/exercises/built-in";
+import { languages } from "../../grader/src/runners/languages";
 
-export const siteRoot: string = fileURLToPath(new URL("../..", import.meta.url));
-export const checkout: string = join(siteRoot, "..", "..");
+export const checkout: string = fileURLToPath(new URL("../..", import.meta.url));
 
 /** One exercise, or one version of it. */
 export interface Part {
   id: string;
   title: string;
+  summary: string;
   checks: CheckHeading[];
   /** The reference's entry file, unless it is a library. */
   program?: string;
 }
 
-/** What the site shows of one handout. */
+/** What the apps show of one handout. */
 export interface Attraction {
   id: string;
   title: string;
@@ -50,13 +50,14 @@ async function describe(id: string): Promise<Attraction> {
     parts: exercises.map((exercise) => ({
       id: exercise.id,
       title: exercise.title,
+      summary: exercise.summary,
       checks: checksOf(exercise),
       program: exercise.library ? undefined : join(folder, "src", `${exercise.entry}.ts`),
     })),
   };
 }
 
-/** Every built-in exercise, as the grader knows it, so that the site keeps no list of its own. */
+/** Every built-in exercise, as the grader knows it, so that no app keeps a list of its own. */
 export function attractions(): Promise<Attraction[]> {
   return Promise.all(builtIn.map(({ id }) => describe(id)));
 }
