@@ -175,6 +175,19 @@ samples:
     edits:
       - { file: balls.ts, find: 'panel.setBackground(Color.LIGHT_GRAY);', replace: 'panel.setBackground(new Color(300, 0, 0));' }
     fails: [vertical]
+  - name: ts-crashes-in-third-frame
+    about: Makes an impossible colour before any ball has gone far.
+    from: samples/arrays
+    edits:
+      - { file: balls.ts, find: 'panel.sleep(100);', replace: 'panel.sleep(100); g.setColor(new Color(200 * frame, 0, 0));' }
+    fails: [vertical]
+  - name: ts-still-picture
+    about: Draws ten balls in a row, once.
+    from: samples/arrays
+    edits:
+      - { file: balls.ts, find: 'true; frame++', replace: 'frame < 1; frame++' }
+      - { file: balls.ts, find: 'y[i] = rand.nextInt(H - size[i]);', replace: 'y[i] = 9;' }
+    fails: [vertical, horizontal]
   - name: ts-exits-at-once
     about: Exits on its first line.
     from: samples/arrays

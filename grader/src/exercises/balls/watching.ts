@@ -1,4 +1,4 @@
-import { type Context, review, skip, type Verdict } from "@funfair/grader";
+import { broke, type Context, review, skip, type Verdict } from "@funfair/grader";
 import { type Animation, allBalls, straightBalls } from "./reader/animation";
 import { BALLS_EACH_WAY } from "./reader/balls";
 import { neighbours } from "./reader/motion";
@@ -8,16 +8,20 @@ import { Showings } from "./showings";
 /** One requirement, judged from the program's runs. */
 export type Rule = (showings: Showings) => Promise<Verdict>;
 
+/** A run that broke down sooner than this shows too little to judge. */
+const FEWEST_FRAMES = 10;
+
 const NOT_BEGUN: Verdict = {
   status: "skip",
   message: "The starter does this already. It counts once your balls are no longer five alike.",
 };
 
 /** Why no ball could be judged, where that is not simply because none moves. */
-function obstacle({ first, mishap }: Showings): Verdict | undefined {
-  if (allBalls(first).length > 0) return undefined;
+function obstacle({ first }: Showings): Verdict | undefined {
   const { puzzle, transcript } = first;
-  if (mishap) return mishap;
+  const broken = broke(transcript);
+  if (broken && (first.frames < FEWEST_FRAMES || straightBalls(first).length === 0)) return broken;
+  if (allBalls(first).length > 0) return undefined;
   if (puzzle) return review(puzzle, { transcript });
   if (transcript.ending.kind !== "waiting") return undefined;
   return review("The program kept asking for input, and no ball had moved yet.", { transcript });

@@ -51,7 +51,9 @@ export function framesOf(marks: readonly Mark[]): Mark[][] {
   const bySleeps = splitBy(marks, (mark) => mark.drawnAt);
   const byWipes = splitBy(marks, (mark) => mark.wipes);
   const agreed = bySleeps.length > 3 && Math.abs(bySleeps.length - byWipes.length) <= 1;
-  const length = agreed && marks.length > NEARLY_TEN * bySleeps.length ? undefined : period(marks);
+  const settled = agreed && marks.length > NEARLY_TEN * bySleeps.length;
+  // A few ovals in a row are a still picture, not one ball on the move.
+  const length = settled || marks.length <= LONGEST_PERIOD ? undefined : period(marks);
   const byTurns = length ? splitBy(marks, (_, index) => Math.floor(index / length)) : [];
   const tried = [bySleeps, byWipes, byTurns]
     .map(trimmed)
