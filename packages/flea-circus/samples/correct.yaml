@@ -22,6 +22,14 @@ samples:
       - { file: FleaProject.java, find: "for (int r = 0; r < SIZE; r++)\n            for (int c = 0; c < SIZE; c++) {\n                grid[r][c] = temp[r][c];\n                temp[r][c] = 0;\n            }", replace: 'grid = temp; temp = new int[SIZE][SIZE];' }
       - { file: FleaProject.java, find: 'int d = Validator.getRandom(4);', replace: 'jump(r, c, Validator.getRandom(4)); } static void jump(int r, int c, int d) {' }
       - { file: FleaProject.java, find: 'else jump(r, c); // blocked', replace: 'else jump(r, c, d % 4 + 1);' }
+  - name: java-quit-value-told-once
+    about: Explains its quit value only at the start.
+    from: samples/java-positions
+    edits:
+      - { file: FinalMenu.java, find: ' (0 to quit)', replace: '' }
+      - { file: FinalMenu.java, find: '"What is your name? "', replace: '"Enter 500000 rings to stop. What is your name? "' }
+      - { file: FinalMenu.java, find: '0, 100000)', replace: '1, 500000); if (n > 100000 && n < 500000) continue' }
+      - { file: FinalMenu.java, find: 'n == 0', replace: 'n == 500000' }
   - name: ts-in-place
     about: Changes the grid it is given, and has a Validator of its own.
     from: samples/ts-in-place

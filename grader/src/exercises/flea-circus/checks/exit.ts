@@ -8,9 +8,9 @@ import {
   type Verdict,
 } from "@funfair/grader";
 import { type Attempt, attempt, explore, FEW_DRAWS } from "../menu/explore";
-import { encore, linesFor, SHORT_ROUND, withRoute } from "../menu/menu";
+import { encore, linesFor, opening, SHORT_ROUND, withRoute } from "../menu/menu";
 import { textOf } from "../menu/turns";
-import { answersTo } from "../menu/wording";
+import { answersTo, quitValuesIn } from "../menu/wording";
 import { unlessCharged } from "../rounds/breakdown";
 
 const THANKS = /thank\W+you\W+for\W+playing/i;
@@ -41,11 +41,13 @@ async function judge(context: Context, made: Attempt, rounds: string): Promise<V
 
 async function judgeLeaving(context: Context): Promise<Verdict> {
   const { program } = context;
+  // The way out may have been explained only once, at the start.
+  const told = quitValuesIn(textOf((await context.once(opening)).first.transcript.events));
   const { found, tried, likeliest } = await explore(
     program,
     await linesFor(context, [SHORT_ROUND]),
     {
-      answers: (text) => answersTo(text, "quit"),
+      answers: (text) => [...new Set(answersTo(text, "quit").toSpliced(4, 0, ...told))],
       found: (made) => stopped(made) && thanked(made.transcript),
     },
   );

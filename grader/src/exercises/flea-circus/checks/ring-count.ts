@@ -4,7 +4,7 @@ import { FEW_DRAWS } from "../menu/explore";
 import { opening } from "../menu/menu";
 import { along } from "../menu/routes";
 import { drawsIn, linesOf, shapeOf, textOf } from "../menu/turns";
-import { EMPTY_WORDING, unoccupiedFigure } from "../readers/results";
+import { unoccupiedFigure } from "../readers/results";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
 import type { Round } from "../rounds/round";
 import { follows, leaks, multiplies, ringsTooOften, type Survey } from "../rounds/survey";
@@ -14,10 +14,11 @@ const MARATHON = { rings: 50_000, draws: 1100 * FLEAS, steps: 60_000_000 };
 
 function repeatsResults({ events, results, rings, transcript }: Round): Verdict | undefined {
   const figure = unoccupiedFigure(results);
-  if (!figure || !EMPTY_WORDING.test(figure.line)) return undefined;
+  if (!figure || !/\p{L}/u.test(figure.line)) return undefined;
   const isAlike = (line: string): boolean => shapeOf(line) === shapeOf(figure.line);
-  const times = linesOf(textOf(events)).filter(isAlike).length;
-  // The state before the first ring may be shown too, and a summary may repeat a line.
+  // Draws part one stretch of output from the next, so a list within the results counts once.
+  const times = events.filter((event) => linesOf(textOf([event])).some(isAlike)).length;
+  // The state before the first ring may be shown too. Far more lines are a story of every jump.
   if (times < rings || times > rings * rings + 1) return undefined;
   return fail(`A round of ${rings} rings printed its results ${times} times.`, {
     transcript,

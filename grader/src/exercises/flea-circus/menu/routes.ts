@@ -14,7 +14,7 @@ export interface Route {
 export type RouteSearch = Search & { route?: Route };
 
 /** Numbers of rings to explore with. Few menus have a seventh option. */
-const PROBE = "7";
+export const PROBE = "7";
 const OTHER_PROBE = "5";
 const MOST_PAUSES = 3;
 

@@ -105,6 +105,14 @@ export function offersToQuit(text: string, line: string): boolean {
     );
 }
 
+/** The numbers and quoted words that a text mentions in the same line as quitting. */
+export function quitValuesIn(text: string): string[] {
+  const lines = linesOf(text).filter((line) => WORDS.quit.test(line));
+  return lines
+    .flatMap((line) => line.match(/(?<!\w)-?\d+|(?<=["'])\w+(?=["'])/g) ?? [])
+    .slice(0, 6);
+}
+
 /** The answers worth trying at a prompt, likeliest first. */
 export function answersTo(text: string, aim: Aim): string[] {
   const offers = offersIn(text);

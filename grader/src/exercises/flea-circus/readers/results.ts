@@ -19,7 +19,7 @@ export interface Results {
   figures: readonly Figure[];
 }
 
-export const EMPTY_WORDING = /unn?oc|empty|vacant|no fleas?|without/i;
+const EMPTY_WORDING = /unn?oc|empty|vacant|no fleas?|without/i;
 
 /** An entry of a list may take up this many lines. */
 const ENTRY_LINES = 3;
