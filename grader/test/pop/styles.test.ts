@@ -20,3 +20,8 @@ it("leaves a board that it cannot read to a person, and still judges the totals"
     all.map((it) => (it.open ? "x" : String.fromCharCode(64 + it.number))).join(" ");
   expect(await complaints(2, { board })).toEqual([expect.stringMatching(/^board review/)]);
 });
+
+it("does not take a count that falls below zero for lives left", async () => {
+  const totals = (money, perunas) => `Money: $${money}  Perunas: ${-perunas}`;
+  expect(await complaints(1, { totals })).toEqual([expect.stringMatching(/^totals fail/)]);
+});

@@ -20,6 +20,13 @@ samples:
       - file: Pop1.ts
         find: 'const prize: number = this.prizes[number - 1];'
         replace: 'const prize: number = this.prizes[number - 1]; if (prize === 0) return; this.prizes[number - 1] = 0;'
+  - name: ts-ragged-rows
+    about: Breaks its rows oddly, so that the last balloon shares a line with the totals.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: 'PER_ROW === 0'
+        replace: 'PER_ROW !== 0'
   - name: java-chars
     about: Places Perunas by redrawing, numbers each symbol, and makes a Scanner for each prompt.
     from: samples/java-chars

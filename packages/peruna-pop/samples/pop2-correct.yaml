@@ -10,6 +10,13 @@ samples:
         find: 'i < BALLOONS / 2'
         replace: 'this.random.nextBoolean()'
     options: { deal: coin-flip }
+  - name: ts-ragged-rows
+    about: Breaks its rows oddly, so that the last balloon shares a line with the totals.
+    from: src
+    edits:
+      - file: Pop2.ts
+        find: 'PER_ROW === 0'
+        replace: 'PER_ROW !== 0'
   - name: ts-stops-at-four
     about: Stops at the fourth Peruna, as version 2 may.
     from: src

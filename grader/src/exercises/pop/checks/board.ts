@@ -62,6 +62,9 @@ function judgeHidden(board: Cell[], popped: readonly Pop[]): Verdict {
     if (kind === "whole") {
       return fail(`${held}, but the board does not show it as popped.`, { kind: "unmarked" });
     }
+    if (text === "" && pop.prize !== "frog") {
+      return fail(`${held}, but the board shows no symbol for it.`, { kind: "blank" });
+    }
     // A frog may well be shown as $0.
     if (kind !== "other" && kind !== pop.prize && amount !== 0) {
       return fail(`${held}, but the board shows it as ${text}.`, { kind: "wrong" });

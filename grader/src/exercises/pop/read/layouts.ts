@@ -42,11 +42,13 @@ function height(tokens: readonly Token[]): number {
 /** Whether the first or last number comes from a sentence nearby, such as "Pick 1 to 20". */
 function borrowsAnEnd(lines: Token[][], found: readonly Token[]): boolean {
   const isAlone = ({ line }: Token): boolean => count(found, (each) => each.line === line) === 1;
-  const words = ({ line }: Token): number => count(nth(lines, line), isWord);
   const middle = nth(found, 9);
-  return [nth(found, 0), nth(found, -1)].some(
-    (end) => isAlone(end) && words(end) > words(middle) + 1,
-  );
+  const isBorrowed = (end: Token, inward: 1 | -1): boolean => {
+    const words = ({ line, start }: Token): number =>
+      count(nth(lines, line), (token) => isWord(token) && (token.start - start) * inward > 0);
+    return isAlone(end) && words(end) > words(middle) + 1;
+  };
+  return isBorrowed(nth(found, 0), 1) || isBorrowed(nth(found, -1), -1);
 }
 
 /** The tightest stretch that holds each wanted number: counting upwards, or else in any order. */
@@ -106,7 +108,12 @@ function symbolsIn(line: Token[], isNoise: (token: Token) => boolean): Token[] {
   }
   const run = best(runs, ({ length }) => length) ?? [];
   const isTotal = line.some(({ value }) => value === 0);
-  return run.length >= 4 || (runs.length === 1 && !isTotal) ? run : [];
+  if (run.length >= 4 || (runs.length === 1 && !isTotal)) return run;
+  // The last few balloons may share their line with the totals.
+  const leading = nth(runs, 0);
+  return isTotal && leading.some(({ start }) => start > 0) && line[leading.length]?.kind !== "label"
+    ? leading
+    : [];
 }
 
 /** The tightest block of lines that holds exactly so many prize symbols. */
@@ -133,7 +140,8 @@ function findSymbols(lines: Token[][], size: number): Token[] | undefined {
 
 /** Marks are counted in reading order, unless numbers printed with them say otherwise. */
 function marked(lines: Token[][], marks: Token[], given: Partial<Layout>): Layout {
-  const near = lines.slice(Math.max(0, nth(marks, 0).line - 1), nth(marks, -1).line + 2);
+  const [top, bottom] = [nth(marks, 0).line - 1, nth(marks, -1).line + 1];
+  const near = lines.map((line, at) => (at >= top && at <= bottom ? line : []));
   const labels = findLabels(near, BALLOONS);
   const placed = marks.map(({ line }, at) => ({ line, balloon: labels?.[at]?.value ?? at + 1 }));
   return layoutOf(lines, placed, { ...given, style: "symbols" });

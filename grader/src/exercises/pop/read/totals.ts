@@ -89,6 +89,7 @@ function findPerunas(
           return to === from + (kind === "money" ? 0 : step);
         return (named || kind === "other") && (to === from || to === from + step);
       });
+      if (step === -1 && !(start > 0)) return [];
       const sure = varies && moves.length >= 4 && agreeing >= 0.9 * moves.length;
       if (!sure && !(named && steady && (varies || start === 0))) return [];
       const perunas = { key, step, start: step === 1 ? 0 : start };
