@@ -2,9 +2,10 @@ import { expect, it, onTestFinished } from "vitest";
 import { javaLanguage } from "../../src/runners/java/language";
 import { withJava } from "../support/needs";
 import { inMain, play, sourceOf } from "./java/support";
-import { harness } from "./typescript/support";
+import { sharedHarness } from "./typescript/support";
 
 const COUNTING = Array.from({ length: 900 }, (_, at) => at);
+const typescript = sharedHarness({ watchable: true });
 
 function listsIn({ events }) {
   return events
@@ -40,8 +41,7 @@ withJava("watching Java", () => {
 });
 
 it("sees a TypeScript program's grids and objects as they were when it began to print", async () => {
-  const { run, close } = await harness({ watchable: true });
-  onTestFinished(close);
+  const { run } = typescript;
   const program = `
     const grid = Array.from({ length: 30 }, (_, r) => Array.from({ length: 30 }, (_, c) => 30 * r + c));
     const cells = [] as { mark: number; all: unknown }[];

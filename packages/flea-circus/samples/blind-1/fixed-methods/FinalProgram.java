@@ -1,0 +1,6 @@
+// Tilly Testcase 00000011
+public class FinalProgram {
+    public static void main(String[] args) {
+        FinalMenu.menu();
+    }
+}

@@ -1,0 +1,6 @@
+/** @author Pat Placeholder */
+public class FinalProgram {
+    public static void main(String[] args) {
+        new FinalMenu().menu();
+    }
+}

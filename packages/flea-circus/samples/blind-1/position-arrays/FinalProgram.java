@@ -1,0 +1,6 @@
+public class FinalProgram {
+    public static void main(String[] args) {
+        FinalMenu m = new FinalMenu();
+        m.menu();
+    }
+}

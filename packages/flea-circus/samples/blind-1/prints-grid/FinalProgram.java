@@ -1,0 +1,7 @@
+package finalproject;
+
+public class FinalProgram {
+    public static void main(String[] args) {
+        FinalMenu.menu(); //go
+    }
+}
