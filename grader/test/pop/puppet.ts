@@ -25,6 +25,8 @@ export interface Style {
   between?: [string, RegExp];
   again?: string;
   quit?: number;
+  /** Spoils what is printed, so that the game is correct no longer. */
+  garble?: (text: string) => string;
   ending?: (money: number) => string;
 }
 
@@ -106,7 +108,7 @@ function puppet(version: number, style: Style): Program {
       const events: RunEvent[] = [];
       const running = game(version, style, dice?.seed ?? 1);
       for (let typed = 0, step = running.next(); ; typed++) {
-        const text = step.value;
+        const text = style.garble?.(step.value) ?? step.value;
         events.push({ kind: "output", text });
         const line = step.done
           ? undefined

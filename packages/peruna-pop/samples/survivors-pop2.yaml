@@ -1,0 +1,45 @@
+# Mutants of the reference that break no requirement. The reasons are model-written.
+version: 1
+exercise: pop2
+survivors:
+  - reason: "Equivalent: the twenty balloons are dealt and played with the same chances."
+    mutants:
+      - 'Pop2.ts: new Array(BALLOONS) ⇒ new Array()'
+      - 'Pop2.ts: new Array(BALLOONS) ⇒ new Array() (2)'
+      - 'Pop2.ts inflate: i < BALLOONS ⇒ i <= BALLOONS'
+      - 'Pop2.ts inflate: i < BALLOONS / 2 ⇒ i >= BALLOONS / 2'
+      - 'Pop2.ts shuffle: last > 0 ⇒ last >= 0'
+  - reason: "Only a message changes or goes; the board and the totals still show every pop."
+    mutants:
+      - 'Pop2.ts play: "Welcome to Peruna Pop!" ⇒ ""'
+      - 'Pop2.ts play: "Every balloon is popped." ⇒ ""'
+      - 'Pop2.ts selectBalloon: `Pop which balloon (1-${BALLOONS})? ` ⇒ ``'
+      - 'Pop2.ts selectBalloon: { println(`There is no balloon ${number}.`); } ⇒ {}'
+      - 'Pop2.ts selectBalloon: `There is no balloon ${number}.` ⇒ ``'
+      - 'Pop2.ts selectBalloon: { println(`Balloon ${number} is already popped.`… ⇒ {}'
+      - 'Pop2.ts selectBalloon: `Balloon ${number} is already popped.` ⇒ ``'
+      - 'Pop2.ts pop: "It''s a Peruna!" ⇒ ""'
+      - 'Pop2.ts pop: `You win $${prize}!` ⇒ ``'
+  - reason: "Only the turn on which version 2 stops changes, which no rule fixes."
+    mutants:
+      - 'Pop2.ts play: turn <= BALLOONS ⇒ turn < BALLOONS'
+      - 'Pop2.ts play: turn++ ⇒ turn--'
+  - reason: "Only the end of input is affected, which is not judged."
+    mutants:
+      - 'Pop2.ts play: number === NO_BALLOON ⇒ false'
+      - 'Pop2.ts play: { return; } ⇒ {}'
+      - 'Pop2.ts selectBalloon: !this.keyboard.hasNext() ⇒ false'
+      - 'Pop2.ts selectBalloon: { println(); return NO_BALLOON; } ⇒ {}'
+  - reason: "Only the layout of the board changes, which is not judged."
+    mutants:
+      - 'Pop2.ts displayBalloons: number % PER_ROW === 0 ⇒ true'
+      - 'Pop2.ts displayBalloons: number % PER_ROW === 0 ⇒ false'
+      - 'Pop2.ts displayBalloons: number % PER_ROW === 0 ⇒ number % PER_ROW !== 0'
+      - 'Pop2.ts displayBalloons: number % PER_ROW ⇒ number * PER_ROW'
+      - 'Pop2.ts displayBalloons: "\n" ⇒ ""'
+      - 'Pop2.ts displayBalloons: " " ⇒ ""'
+  - reason: "Only input that is no number is affected, which is not judged."
+    mutants:
+      - 'Pop2.ts selectBalloon: !this.keyboard.hasNextInt() ⇒ false'
+      - 'Pop2.ts selectBalloon: { println(`"${this.keyboard.next()}" is not a ba… ⇒ {}'
+      - 'Pop2.ts selectBalloon: `"${this.keyboard.next()}" is not a balloon''s nu… ⇒ ``'
