@@ -60,6 +60,25 @@ samples:
     edits:
       - { file: FinalMenu.java, find: 'while (again == 1)', replace: 'while (again == 3)' }
     fails: [reset]
+  - name: java-closes-scanner
+    about: Closes its Scanner after the round, and crashes at the next question.
+    from: samples/java-counts
+    edits:
+      - { file: FinalMenu.java, find: 'FleaProject.run(rings);', replace: 'FleaProject.run(rings); sc.close();' }
+    fails: [reset]
+  - name: java-ties-overflow
+    about: Keeps the ties in an array that is too short.
+    from: samples/java-counts
+    edits:
+      - { file: FleaProject.java, find: 'int ties = 0;', replace: 'int ties = 0; int[] rows = new int[5];' }
+      - { file: FleaProject.java, find: 'where += (', replace: 'rows[ties] = r; where += (' }
+    fails: [most-fleas]
+  - name: java-results-elsewhere
+    about: Prints no results after the round.
+    from: samples/java-counts
+    edits:
+      - { file: FleaProject.java, find: '        report();', replace: '' }
+    review: [unoccupied, most-fleas]
   - name: java-refuses-limit
     about: Refuses 100000.
     from: samples/java-counts

@@ -8,7 +8,7 @@ import {
   playing,
   ROLES,
   type Role,
-} from "./roles";
+} from "../readers/roles";
 
 function hasClass(source: Source, role: Role): Verdict {
   const fits = (name: string): boolean =>

@@ -28,7 +28,7 @@ function thanked({ events }: Transcript): boolean {
 async function judge(context: Context, made: Attempt, rounds: string): Promise<Verdict> {
   const { transcript } = made;
   const broken = broke(transcript);
-  if (broken) return unlessCharged(context, broken);
+  if (broken) return unlessCharged(context, "exit", broken);
   if (!stopped(made)) {
     return fail(`After ${rounds}, asking to stop did not end the program: it still wanted input.`, {
       transcript,
@@ -58,7 +58,7 @@ async function judgeLeaving(context: Context): Promise<Verdict> {
     const made = await attempt(program, rounds, found.lines);
     // A later round that breaks is the affair of `reset`.
     const typed = made.transcript.events.filter(({ kind }) => kind === "input").length;
-    if (typed <= rounds.length && broke(made.transcript)) continue;
+    if (typed <= rounds.length && broke(made.transcript)) break;
     const verdict = await judge(context, made, `${count} rounds`);
     if (verdict.status !== "pass") return verdict;
   }

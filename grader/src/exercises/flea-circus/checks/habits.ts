@@ -1,5 +1,5 @@
 import { type Check, fail, pass } from "@funfair/grader";
-import { callsIn, callsThat, isInValidator } from "./roles";
+import { callsIn, callsThat, isInValidator } from "../readers/roles";
 
 export const usesValidator: Check = {
   id: "uses-validator",

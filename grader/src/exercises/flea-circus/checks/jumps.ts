@@ -21,7 +21,7 @@ function staysWhole({ grid, rings }: Round): Verdict {
   );
 }
 
-async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
+function judgeRounds(context: Context, seen: Survey): Verdict {
   const broken = breakdown(context, seen, "jumps");
   if (broken) return broken;
   const watched = seen.rounds.filter(({ grid }) => grid);

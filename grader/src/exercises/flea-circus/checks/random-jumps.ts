@@ -1,4 +1,4 @@
-import { broke, type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
+import { type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
 import { FLEAS, isFresh, total } from "../grid/grid";
 import { fixedMethods, methodThenProgram } from "../methods/fixed";
 import { everyMoveComesUp, ringings } from "../methods/ring-bell";
@@ -15,7 +15,7 @@ import { stillUnproven, WAYS } from "../rounds/ways";
 const MOST_RINGS = { line: 70, other: 400 };
 
 function tooFewDraws({ ladder, rounds }: Survey): Verdict | undefined {
-  const whole = ladder.filter(({ refused, transcript }) => !refused && !broke(transcript));
+  const whole = ladder.filter(({ over }) => over);
 
   const [shorter, longer] = whole.slice(-2);
   if (!shorter || !longer || (leaks(rounds) && longer.draws >= FLEAS)) return undefined;

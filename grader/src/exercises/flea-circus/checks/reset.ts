@@ -4,7 +4,7 @@ import { Pairing } from "../grid/pairing";
 import { item } from "../item";
 import { encore, linesFor, SHORT_ROUND } from "../menu/menu";
 import { freshGridVerdict } from "../methods/fixed";
-import { unlessCharged, unseen, withRounds } from "../rounds/breakdown";
+import { breakdown, unlessCharged, unseen, withRounds } from "../rounds/breakdown";
 import { fair, type Round, round } from "../rounds/round";
 import { leaks, type Survey } from "../rounds/survey";
 import { printsMostFleas, printsUnoccupied } from "./results";
@@ -44,7 +44,7 @@ async function noSecondRound(context: Context): Promise<Verdict> {
   const { first, likeliest } = await context.once(encore);
   const { transcript } = first;
   const broken = broke(transcript) ?? broke(likeliest.transcript);
-  if (broken) return unlessCharged(context, broken);
+  if (broken) return unlessCharged(context, "reset", broken);
   const hint = "What should happen once the results are printed?";
   if (transcript.ending.kind !== "waiting") {
     return fail("The program ended after one round.", { transcript, hint });
@@ -64,7 +64,7 @@ async function judgeSession(
   const later = await round(context, rounds, fair(context, index));
   const { transcript } = later;
   const broken = broke(transcript);
-  if (broken) return unlessCharged(context, broken);
+  if (broken) return unlessCharged(context, "reset", broken);
   const firsts = seen.rounds.filter(({ rings }) => rings === later.rings);
   const typed = transcript.events.filter(({ kind }) => kind === "input").length;
   const idle = later.draws === 0 && firsts.some(({ draws }) => draws > 0);
@@ -77,6 +77,8 @@ async function judgeSession(
 }
 
 async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
+  const broken = breakdown(context, seen, "reset");
+  if (broken) return broken;
   if (!(await context.once(encore)).route) return noSecondRound(context);
   const last = seen.single ?? seen.ladder.find(({ refused }) => !refused)?.rings ?? SHORT_ROUND;
   const first = seen.longest;

@@ -14,7 +14,7 @@ import { countings, findings } from "../methods/counting";
 import { methodThenProgram } from "../methods/fixed";
 import type { Fleas } from "../methods/generators";
 import { couldBeUnoccupied, shows, unoccupiedFigure } from "../readers/results";
-import { readSquares, wrongCount } from "../readers/squares";
+import { isExact, readSquares, wrongCount } from "../readers/squares";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
 import type { Round } from "../rounds/round";
 
@@ -62,6 +62,12 @@ export const printsMostFleas: Rule = ({ results, transcript, rings }, grid) => {
   return wrong("The results list other squares as well.", extra, hint);
 };
 
+/** The results may be in words or behind another option of the menu, which a person can tell. */
+function isSilent({ over, results, grid }: Round): boolean {
+  const numbered = results.figures.some(({ value }) => value > 30) || unoccupiedFigure(results);
+  return over && !numbered && !(grid && isExact(readSquares(results, grid)));
+}
+
 function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): BehaviourCheck["play"] {
   return (context: Context): Promise<Verdict> =>
     methodThenProgram(
@@ -69,6 +75,12 @@ function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): Behaviou
       () => context.forAll(trial, (verdict) => verdict),
       () =>
         withRounds(context, (seen) => {
+          if (seen.rounds.every(isSilent)) {
+            return review(
+              "The grader found neither result in what the program printed after a round.",
+              { transcript: seen.ladder[1].transcript },
+            );
+          }
           const verdicts = seen.rounds.flatMap((round) =>
             round.grid && (round.draws > 0 || !isFresh(round.grid))
               ? [rule(round, round.grid)]

@@ -103,12 +103,10 @@ async function cutShort(
 async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   const broken = breakdown(context, seen, "ring-count");
   if (broken) return broken;
-  const { ladder, rounds } = seen;
-  const [, two, , four] = ladder;
-  if (broke(two.transcript) || broke(four.transcript)) {
-    const finished = rounds.filter(({ transcript }) => !broke(transcript));
-    if (finished.length === 0 || four.draws < FLEAS * four.rings) return unseen(context, seen);
-  }
+  const [, two, , four] = seen.ladder;
+  const isCut = ({ transcript, draws, rings }: Round): boolean =>
+    !!broke(transcript) && draws < FLEAS * rings;
+  if (isCut(two) || isCut(four)) return unseen(context, seen);
   const failure =
     wrongLength(seen) ??
     repeatsResults(four) ??

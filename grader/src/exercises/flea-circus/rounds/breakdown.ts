@@ -2,40 +2,64 @@ import { broke, type Context, review, skip, type Verdict } from "@funfair/grader
 import { FLEAS } from "../grid/grid";
 import { withRoute } from "../menu/menu";
 import { freshGridVerdict } from "../methods/fixed";
-import { couldBeUnoccupied } from "../readers/results";
+import { callsThat } from "../readers/roles";
+
 import type { Round } from "./round";
 import { type Survey, survey } from "./survey";
 
-/** The check that answers for a round that crashed or ran away, going by how far it had got. */
-function culprit({ source }: Context, { transcript, draws, rings, results }: Round): string {
+/** The check that answers for a round that crashed or ran away, going by where and when it did. */
+function culprit({ source }: Context, broken: Round, rounds: readonly Round[]): string {
+  const { transcript, draws, rings, over } = broken;
   const { place, kind } = transcript.ending;
-  const method = source.files
-    .flatMap(({ methods }) => methods)
-    .findLast((m) => m.file === place?.file && m.line <= place.line && place.line <= m.endLine);
+  const { name = "", owner = "" } =
+    source.files
+      .flatMap(({ methods }) => methods)
+      .findLast((m) => m.file === place?.file && m.line <= place.line && place.line <= m.endLine) ??
+    {};
   if (draws < FLEAS * rings) return kind === "limit" && draws === 0 ? "ring-count" : "jumps";
-  if (/unoc|empty/i.test(method?.name ?? "")) return "unoccupied";
-  if (/most|max|tie|full|crowd/i.test(method?.name ?? "")) return "most-fleas";
-  return results.figures.some(({ value }) => couldBeUnoccupied(value)) ? "most-fleas" : "jumps";
+  if (over && /menu|valid|head|^finalprogram/i.test(owner)) return "reset";
+  if (/unoc|empty/i.test(name)) return "unoccupied";
+  if (over || /most|max|ties|full|crowd/i.test(name)) return "most-fleas";
+  // Once the fleas have jumped, what differs from round to round is the number of ties.
+  const jumping = callsThat(source, "random").some(({ within }) => within === name);
+  return !jumping && rounds.some((round) => round.over) ? "most-fleas" : "jumps";
+}
+
+/** The failure for the first round that broke, and the check that is charged for it. */
+function charge(
+  context: Context,
+  { rounds }: Survey,
+): { id: string; failure: Verdict } | undefined {
+  for (const round of rounds) {
+    const failure = broke(round.transcript);
+    if (failure) return { id: culprit(context, round, rounds), failure };
+  }
+  return undefined;
 }
 
 /** The failure for the first round that broke, if that is this check's affair. */
-export function breakdown(context: Context, { rounds }: Survey, id: string): Verdict | undefined {
-  const broken = rounds.find(({ transcript }) => broke(transcript));
-  return broken && culprit(context, broken) === id ? broke(broken.transcript) : undefined;
+export function breakdown(context: Context, seen: Survey, id: string): Verdict | undefined {
+  const charged = charge(context, seen);
+  return charged?.id === id ? charged.failure : undefined;
 }
 
 /** Skips a check whose run broke in a way that another check is charged for. */
-export async function unlessCharged(context: Context, failure: Verdict): Promise<Verdict> {
-  const { rounds } = await context.once(survey);
-  const broken = rounds.find(({ transcript }) => broke(transcript));
-  const same = broken && broke(broken.transcript)?.cause === failure.cause;
-  return same ? skip(culprit(context, broken)) : failure;
+export async function unlessCharged(
+  context: Context,
+  id: string,
+  failure: Verdict,
+): Promise<Verdict> {
+  const charged = charge(context, await context.once(survey));
+  return charged && charged.id !== id && charged.failure.cause === failure.cause
+    ? skip(charged.id)
+    : failure;
 }
 
 /** For a check that saw no grid: what stood in the way, or else a review. */
-export async function unseen(context: Context, { rounds, ladder }: Survey): Promise<Verdict> {
-  const broken = rounds.find(({ transcript }) => broke(transcript));
-  if (broken) return skip(culprit(context, broken));
+export function unseen(context: Context, seen: Survey): Verdict {
+  const { rounds, ladder } = seen;
+  const charged = charge(context, seen);
+  if (charged) return skip(charged.id);
   if (rounds.every(({ draws }) => draws < FLEAS / 2)) return skip("random-jumps");
   return review(
     "The grader looked among the program's arrays and lists for 900 fleas on a 30 × 30 grid that match a printed result, and found none.",

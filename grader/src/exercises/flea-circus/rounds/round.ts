@@ -1,10 +1,10 @@
 import { broke, type Context, type Dice, type RunEvent, type Transcript } from "@funfair/grader";
-import type { Grid } from "../grid/grid";
+import { FLEAS, type Grid } from "../grid/grid";
 import { item } from "../item";
 import { linesBeforeRings, linesFor } from "../menu/menu";
 import { after, drawsIn, promptOf, since, textOf } from "../menu/turns";
 import { keptGrids } from "../readers/kept-grids";
-import { type Results, resultsIn, unoccupiedFigure } from "../readers/results";
+import { couldBeUnoccupied, type Results, resultsIn, unoccupiedFigure } from "../readers/results";
 import { gridAfterOneRing, trustedGrid } from "../readers/trusted-grid";
 
 /** The last round of a run. */
@@ -17,6 +17,8 @@ export interface Round {
   draws: number;
   /** Whether the program asked for the rings again instead. */
   refused: boolean;
+  /** Whether it came to its results, even if the program then crashed. */
+  over: boolean;
   results: Results;
   /** The grid that the results are about, where that is certain. */
   grid: Grid | undefined;
@@ -45,12 +47,15 @@ async function play(context: Context, rounds: readonly number[], dice: Dice): Pr
   const grids = gridsIn(events);
   const refused =
     draws === 0 && !unoccupiedFigure(results) && (grids.length === 0 || prompts[0] === prompts[1]);
-  const over = !refused && transcript.ending.kind !== "stopped" && !broke(transcript);
+  const reported = couldBeUnoccupied(unoccupiedFigure(results)?.value ?? 0);
+  const over = broke(transcript)
+    ? transcript.ending.kind === "crashed" && reported && draws >= FLEAS * rings
+    : !refused && transcript.ending.kind !== "stopped";
   const grid = over
     ? (trustedGrid(grids, results) ??
       (rings === 1 ? gridAfterOneRing(grids, rounds.length === 1) : undefined))
     : undefined;
-  return { rings, transcript, events, draws, refused, results, grid };
+  return { rings, transcript, events, draws, refused, over, results, grid };
 }
 
 async function played(): Promise<Map<string, Promise<Round>>> {

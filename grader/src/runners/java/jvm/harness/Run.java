@@ -60,7 +60,8 @@ public final class Run {
       fail(thrown);
     }
     turns.dismissOthers();
-    if (ending.get("kind").equals("finished")) recorder.addMemory();
+    Object kind = ending.get("kind");
+    if (kind.equals("finished") || kind.equals("crashed")) recorder.addMemory();
     Watch.end();
     return Map.of(
         "type", "end", "events", recorder.take(), "ending", ending,
