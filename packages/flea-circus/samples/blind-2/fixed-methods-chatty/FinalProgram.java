@@ -1,0 +1,6 @@
+// Pat Fictional
+public class FinalProgram {
+    public static void main(String[] args) {
+        FinalMenu.menu();
+    }
+}

@@ -1,0 +1,7 @@
+//Sam Notreal, final project
+public class FinalProgram {
+   public static void main(String args[]) {
+      FinalMenu myMenu = new FinalMenu();
+      myMenu.menu();
+   }
+}

@@ -1,0 +1,6 @@
+/** Entry point. @author Alex Madeup */
+public class FinalProgram {
+  public static void main(String[] args) {
+    FinalMenu.menu();
+  }
+}

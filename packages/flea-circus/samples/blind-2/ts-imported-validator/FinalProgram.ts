@@ -1,0 +1,7 @@
+import { FinalMenu } from "./FinalMenu";
+
+export class FinalProgram {
+  static main(): void {
+    FinalMenu.menu();
+  }
+}
