@@ -86,6 +86,12 @@ samples:
     edits:
       - { file: FleaProject.ts, find: 'grid.map((row) => [...row])', replace: 'grid' }
     fails: [jumps]
+  - name: ts-crashes-before-jumping
+    about: Crashes in the round before the first draw.
+    from: src
+    edits:
+      - { file: FleaProject.ts, find: 'of grid) {', replace: 'of [undefined]) {' }
+    fails: [jumps]
   - name: ts-fleas-merge
     about: Fleas that land together become one.
     from: src

@@ -42,7 +42,9 @@ export function whyNoRound({ first, likeliest, tried }: RouteSearch): Verdict {
   if (first.transcript.ending.kind !== "waiting") {
     return fail("The program ended without asking for anything.", { transcript: first.transcript });
   }
-  const unasked = tried.find(rang);
+  const unasked = tried.find(
+    (made) => rang(made) || /(unoc|empty)[a-z ]*[:=]\s*\d/i.test(made.text),
+  );
   if (unasked) {
     const { transcript } = unasked;
     return fail("A round began, but the user had no say in its rings.", { transcript });

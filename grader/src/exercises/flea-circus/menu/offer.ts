@@ -1,4 +1,4 @@
-import type { Context, Transcript } from "@funfair/grader";
+import { broke, type Context, type Transcript } from "@funfair/grader";
 import { resultsIn, unoccupiedFigure } from "../readers/results";
 import { attempt, FEW_DRAWS } from "./explore";
 import { linesFor, opening, SHORT_ROUND } from "./menu";
@@ -13,6 +13,8 @@ interface Usual {
   /** The shape of the line that gives the empty squares. */
   resultsLine: string | undefined;
   nextPrompt: string;
+  /** How its simulation breaks, if it does. A line that leads there was accepted. */
+  fault: string | undefined;
   draws: number;
 }
 
@@ -32,6 +34,9 @@ async function usualRound(context: Context): Promise<Usual> {
   return {
     resultsLine: line && /\p{L}/u.test(line) ? shapeOf(line) : undefined,
     nextPrompt: promptOf(textOf(after(transcript, asked + 1))),
+    fault: /menu|valid/i.test(transcript.ending.place?.file ?? "menu")
+      ? undefined
+      : broke(transcript)?.cause,
     draws: drawsIn(transcript.events),
   };
 }
@@ -50,7 +55,12 @@ export async function offer(
     const events = since(transcript, start.length + 1);
     const text = textOf(events);
     const reports = linesOf(text).some((printed) => shapeOf(printed) === usual.resultsLine);
-    return { transcript, text, accepted: reports || rang({ transcript, draws: drawsIn(events) }) };
+    const breaks = usual.fault !== undefined && broke(transcript)?.cause === usual.fault;
+    return {
+      transcript,
+      text,
+      accepted: reports || breaks || rang({ transcript, draws: drawsIn(events) }),
+    };
   };
   const first = await type(line);
   if (first.accepted) return first;

@@ -63,6 +63,15 @@ export function asMostFleas(
   return places.every(isPlace) ? { fleas, squares: places } : undefined;
 }
 
+/** One square of the handout's shape shows what was meant, and `most-fleas` judges the others. */
+function hasPlaces(value: Value): boolean {
+  const { fleas, squares } = (value ?? {}) as { fleas?: Value; squares?: Value };
+  if (typeof fleas !== "number" || !Array.isArray(squares)) return false;
+  return (
+    squares.length === 0 || squares.some((square) => asMostFleas({ fleas, squares: [square] }))
+  );
+}
+
 function probe({ program }: Context): Promise<Transcript> {
   const calls = Object.entries(PARAMETERS)
     .slice(0, 4)
@@ -86,7 +95,7 @@ export async function fixedMethods(context: Context): Promise<boolean> {
     Array.isArray,
     Array.isArray,
     (value) => typeof value === "number",
-    asMostFleas,
+    hasPlaces,
   ];
   return (await probed(context)).every((value, index) => fits[index]?.(value));
 }
@@ -95,7 +104,9 @@ export async function fixedMethods(context: Context): Promise<boolean> {
 export async function freshGridVerdict(context: Context): Promise<Verdict> {
   if (!(await context.once(fixedMethods))) return pass();
   const [created] = await probed(context);
-  if (created === undefined) return broke(await context.once(probe)) ?? pass();
+  const transcript = await context.once(probe);
+  if (created === undefined)
+    return (transcript.ending.kind === "crashed" && broke(transcript)) || pass();
   const grid = fromRows(created);
   if (grid && isFresh(grid)) return pass();
   const marked = grid ? [grid.findIndex((fleas) => fleas !== 1)] : [];
