@@ -123,6 +123,12 @@ export const STYLES: Record<string, Style> = {
       typeof prize === "number" ? `From $${money - prize} to $${money}!` : "Oh no!",
     refusal: "Invalid, try again: ",
   },
+  "a list right under the totals": {
+    board: grid((it) => `No. ${it.number} is ${it.open ? symbol(it) : "whole"}`, 1),
+    totalsFirst: true,
+    totals: (money, perunas) => `$: ${money}\nP: ${perunas}`,
+    refusal: "Pick another balloon and press Enter: ",
+  },
   "words on the board": {
     board: grid((it) => `* ${marks("MONEY", "PERUNA", "Horned Frog")(it)} *`, 2),
     totals: (money, perunas) => `${money}$ won, ${perunas} Perunas, ${4 - perunas} to go`,

@@ -17,6 +17,13 @@ samples:
       - file: Pop3.ts
         find: 'return "F";'
         replace: 'return "$0";'
+  - name: ts-ragged-rows
+    about: Breaks its rows oddly, so that the last balloon shares a line with the totals.
+    from: src
+    edits:
+      - file: Pop3.ts
+        find: 'PER_ROW === 0'
+        replace: 'PER_ROW !== 0'
   - name: java-clock-seed
     about: Seeds its Random from the clock.
     from: java/src

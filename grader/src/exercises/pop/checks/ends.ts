@@ -16,7 +16,7 @@ function earlierFault(pops: readonly Pop[]): string | undefined {
 }
 
 /** The winnings are what the last turn left, in whatever words. */
-function judgeWinnings({ view, before }: Pop, pops: readonly Pop[]): Verdict {
+function judgeWinnings({ view, before, cell }: Pop, pops: readonly Pop[]): Verdict {
   if (before.money > 0 && view.figures.all.includes(before.money)) return pass();
   // Nothing won may be said without a number, and a total that went astray is not known.
   const isUnsure = ({ prize, amount, after, due, last }: Pop): boolean =>
@@ -25,6 +25,8 @@ function judgeWinnings({ view, before }: Pop, pops: readonly Pop[]): Verdict {
   return fail(`The game ended with $${before.money} won, but it does not show that amount.`, {
     transcript: view.transcript(),
     kind: "winnings",
+    // The closing screen may hide a frog that ended the game.
+    cause: cell ? undefined : CAUSE.frog,
     hint: "What does the player see once the loop is over?",
   });
 }

@@ -53,7 +53,7 @@ export function seemsToWant(prompt: Prompt): "pause" | "new-game" | "yes" | "bal
   const { line, lines } = prompt;
   const question = PICK.test(line) ? line : lines.slice(-2).join(" ");
   if (NEW_GAME.test(question)) return "new-game";
-  if (PAUSE.test(line) && !/number/.test(line)) return "pause";
+  if (PAUSE.test(line) && !/number|\b(and|then) (press|hit)/.test(line)) return "pause";
   if (YES_NO.test(line)) return "yes";
   return PICK.test(line) && !/\bname|ready/.test(line) && !menuChoice(prompt)
     ? "balloon"

@@ -25,7 +25,8 @@ export function suits({ label, was, free }: Slot, token: Token | undefined): num
   if (!token) return was === "" ? 1 : free ? 0 : -1;
   if (token.text === was) return 2;
   if (token.kind === "label" && token.value === label) return 2;
-  if (isSymbol(token) && (free || was === undefined)) return 1.5;
+  // A word or an amount is not worth skipping a nearer mark for: it may belong to the totals.
+  if (isSymbol(token) && (free || was === undefined)) return token.text.length === 1 ? 1.5 : 1.25;
   // A faulty board may swap one symbol for another, but a word or an amount is from the totals.
   if (isSymbol(token) && token.text.length === 1) return 0.5;
   return free ? 0.5 : -0.5;
@@ -39,7 +40,9 @@ export function align(slots: readonly Slot[], tokens: readonly Token[]): Alignme
       return { tokens: [...tokens], score: fits.reduce((a, b) => a + b) };
   }
   const width = tokens.length + 1;
-  const scores: number[] = new Array(width).fill(0);
+  // A lone balloon, just popped, has no neighbour to place it; after the first row it starts its line.
+  const isAdrift = slots.length === 1 && slots.every(({ free, label }) => free && label > 1);
+  const scores: number[] = Array.from({ length: width }, (_, j) => (isAdrift ? j * STRAY : 0));
   /** The best score for the first `i` places within the first `j` tokens. */
   const scoreAt = (i: number, j: number): number =>
     j < 0 ? Number.NEGATIVE_INFINITY : (scores[i * width + j] as number);

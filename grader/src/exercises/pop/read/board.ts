@@ -71,12 +71,16 @@ function boardAt(
 }
 
 /** Every board on the screen, from the top. */
-function findBoards(lines: Token[][], layout: Layout, slots: Slot[][]): Reading[] {
+function findBoards(whole: Token[][], layout: Layout, slots: Slot[][]): Reading[] {
+  const lines = whole.map((line) => line.filter(({ text }) => !layout.trim.has(text)));
   const choices = lines.map((_, at) => balloonsIn(lines, at, layout));
   const readings: Reading[] = [];
   for (let top = 0; top + nth(layout.rows, -1).down < lines.length; top++) {
     const reading = boardAt(top, choices, layout, slots);
-    if (reading) readings.push(reading);
+    if (!reading) continue;
+    // With one balloon a line, a sentence that holds a symbol passes for a row in all but length.
+    const odd = count(layout.rows, ({ down, tokens }) => nth(whole, top + down).length !== tokens);
+    readings.push({ ...reading, score: reading.score - odd });
   }
   const boards: Reading[] = [];
   for (const reading of readings.sort((a, b) => b.score - a.score)) {
@@ -125,9 +129,7 @@ export function readBoard(
 ): Split {
   const visible = visibleLines(screen);
   if (!layout) return { rest: visible };
-  const lines = tokenize(visible, layout.unspaced).map((line) =>
-    line.filter(({ text }) => !layout.trim.has(text)),
-  );
+  const lines = tokenize(visible, layout.unspaced);
   const slots = layout.rows.map(({ balloons }) =>
     balloons.map((balloon) => ({
       label: balloon - 1 + layout.firstLabel,

@@ -9,8 +9,8 @@ export interface Layout {
    * - `after`, `before`, `beneath`: the number stays, and the symbol appears there.
    */
   style: "symbols" | "numbers" | "after" | "before" | "beneath";
-  /** The balloons on each line that has any, and how far that line is below the first. */
-  rows: { down: number; balloons: number[] }[];
+  /** Each line with balloons: how far it is below the first, and how many tokens it has in all. */
+  rows: { down: number; balloons: number[]; tokens: number }[];
   /** The tokens that only decorate those lines. */
   trim: ReadonlySet<string>;
   /** The number printed on the first balloon. */
@@ -28,6 +28,7 @@ function layoutOf(lines: Token[][], placed: Placed[], given: Partial<Layout>): L
   const used = [...new Set(placed.map(({ line }) => line))];
   const rows = used.map((line) => ({
     down: line - nth(used, 0),
+    tokens: nth(lines, line).length,
     balloons: placed.filter((each) => each.line === line).map(({ balloon }) => balloon),
   }));
   const others = used.flatMap((line) => nth(lines, line).filter(({ kind }) => kind === "other"));

@@ -1,0 +1,66 @@
+/**
+ * Peruna Pop balloon game.
+ * @author Pat Placeholder (SMU ID 00000013)
+ */
+package lab7;
+
+import java.util.*;
+
+public class Pop1 {
+    static final int COUNT = 20;
+    static final int PERUNA = 1;
+    static int total, found;
+
+    /** Sets up and loops over the turns. */
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int[] prizes = inflate();
+        int turn = 1;
+        do {
+            System.out.println("\n=== Turn " + turn++ + " ===");
+            displayBalloons(prizes);
+            pop(selectBalloon(in), prizes);
+        } while (true);
+    }
+
+    /** Builds the shuffled prizes. */
+    static int[] inflate() {
+        List<Integer> bag = new ArrayList<>();
+        for (int i = 0; i < COUNT / 2; i++) {
+            bag.add(PERUNA);
+            bag.add(100);
+        }
+        Collections.shuffle(bag);
+        int[] prizes = new int[COUNT];
+        for (int i = 0; i < COUNT; i++) prizes[i] = bag.get(i);
+        return prizes;
+    }
+
+    /** Shows two rows of balloons, then the totals. */
+    static void displayBalloons(int[] prizes) {
+        for (int i = 0; i < COUNT; i++) {
+            String face = prizes[i] == PERUNA ? "P" : "$";
+            System.out.print("(" + face + ")" + (i % 10 == 9 ? "\n" : "\t"));
+        }
+        System.out.printf("Total earnings: $%,d.00%n", total);
+        System.out.println("Perunas found: " + found);
+    }
+
+    /** Reads the player's choice. */
+    static int selectBalloon(Scanner in) {
+        System.out.print("Select a balloon: ");
+        return Integer.parseInt(in.nextLine().trim());
+    }
+
+    /** Pops the balloon and updates the totals. */
+    static void pop(int number, int[] prizes) {
+        int prize = prizes[number - 1];
+        if (prize == PERUNA) {
+            found++;
+            System.out.println("Balloon " + number + " contained a Peruna. No money this time.");
+        } else {
+            total += prize;
+            System.out.println("Balloon " + number + " contained $" + prize + ".");
+        }
+    }
+}

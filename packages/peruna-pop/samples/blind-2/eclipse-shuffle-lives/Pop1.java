@@ -1,0 +1,78 @@
+/**
+ * @author Dana Sampleton
+ * @id 20137777
+ * @version 1.0
+ */
+package lab7;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Scanner;
+
+public class Pop1 {
+	static final int PERUNA = 1;
+	static int balloon[] = new int[20];
+	static int cash, found;
+	static Scanner scan = new Scanner(System.in);
+
+	/** Game loop */
+	public static void main(String[] args) {
+		// TODO Auto-generated method stub
+		inflate();
+		for (;;) {
+			displayBalloons();
+			pop(selectBalloon());
+		}
+	}
+
+	/** Shuffles the prizes into the array */
+	private static void inflate() {
+		ArrayList<Integer> bag = new ArrayList<Integer>();
+		for (int i = 0; i < 10; i++) {
+			bag.add(PERUNA);
+			bag.add(100);
+		}
+		Collections.shuffle(bag);
+		for (int i = 0; i < 20; i++) {
+			balloon[i] = bag.get(i);
+			// System.out.println(balloon[i]);
+		}
+	}
+
+	/** Gives the text for one balloon */
+	private static String face(int i) {
+		return balloon[i] == PERUNA ? "P" : "$";
+	}
+
+	/** Prints two rows of ten and the scoreboard */
+	private static void displayBalloons() {
+		System.out.println();
+		for (int i = 0; i < 10; i++)
+			System.out.printf("{%2s} ", face(i));
+		System.out.println();
+		for (int i = 10; i < 20; i++)
+			System.out.printf("{%2s} ", face(i));
+		System.out.println();
+		System.out.println("Key: $ = money, P = Peruna");
+		System.out.println("Perunas found....." + found);
+		System.out.println("Cash won..........$" + cash);
+	}
+
+	/** Gets the players pick */
+	private static int selectBalloon() {
+		System.out.print("> Balloon? ");
+		return scan.nextInt();
+	}
+
+	/** Pops the pick and scores it */
+	private static void pop(int pick) {
+		int inside = balloon[--pick];
+		if (inside == PERUNA) {
+			found++;
+			System.out.println("A wild Peruna appears!");
+		} else {
+			cash += inside;
+			System.out.println("You picked up $" + inside + ".");
+		}
+	}
+}
