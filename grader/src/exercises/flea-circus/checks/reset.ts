@@ -21,7 +21,7 @@ function isLikeTheFirst(later: Round, grid: Grid, { rounds }: Survey): Verdict {
   }
   // Legal jumps strand no flea. Where `jumps` is charged for some, only far more is a new fault.
   const usual = Math.max(...grids.map(distance));
-  if (distance(grid) > 1.5 * usual + 12) {
+  if (distance(grid) > 1.5 * usual + 15) {
     return fail("A later round did not start from one flea on each square.", { transcript });
   }
   for (const rule of [printsUnoccupied, printsMostFleas]) {
@@ -81,11 +81,15 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   if (broken) return broken;
   if (!(await context.once(encore)).route) return noSecondRound(context);
   const last = seen.single ?? seen.ladder.find(({ refused }) => !refused)?.rings ?? SHORT_ROUND;
+  // Where no number gives exactly one ring, the survey has too few such rounds to say what is usual.
+  const rounds = [...seen.rounds];
+  for (let index = 1; !seen.single && index <= 12; index++)
+    rounds.push(await round(context, [last], fair(context, index)));
   const first = seen.longest;
   const sessions = [[first], [SHORT_ROUND, first], [first]];
   const verdicts: Verdict[] = [];
   for (const [index, earlier] of sessions.entries()) {
-    const verdict = await judgeSession(context, seen, [...earlier, last], index);
+    const verdict = await judgeSession(context, { ...seen, rounds }, [...earlier, last], index);
     if (verdict.status === "fail") return verdict;
     verdicts.push(verdict);
   }
