@@ -15,6 +15,7 @@ import { readReviewSheet } from "./review/sheet";
 import { graderFingerprint } from "./store/fingerprint";
 import { type MarksFolder, OUTPUTS, openMarksFolder } from "./store/marks-folder";
 import { SavedResults } from "./store/saved-results";
+import { uploadReview } from "./whole-upload";
 import { WorkerPool } from "./workers/pool";
 
 /** One call of `funfair grade`. */
@@ -108,7 +109,11 @@ export async function gradeClass(options: ClassOptions): Promise<Outcome> {
     await readReviewSheet(join(out, OUTPUTS.review));
 
     const all = await judge(handIns, folder, options);
-    for (const student of all.judged) student.result = rescore(assignment, student.result, rubric);
+    for (const student of all.judged) {
+      const review = uploadReview(student.result, student.unjudged);
+      student.result = rescore(assignment, student.result, rubric);
+      student.result.checks.push(...review);
+    }
 
     const heading = {
       version: 1 as const,

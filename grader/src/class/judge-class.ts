@@ -7,6 +7,7 @@ import type { Ungraded } from "./results";
 import type { Judged } from "./review/entry";
 import { sourceHash } from "./review/owner";
 import type { SavedResults } from "./store/saved-results";
+import { type Unjudged, unjudgedOf } from "./whole-upload";
 
 /** Is told how far the grading has come. */
 export interface Progress {
@@ -26,14 +27,14 @@ export interface Judging {
 
 /** What became of every hand-in. */
 export interface JudgedClass {
-  judged: (Judged & { notes: string[] })[];
+  judged: (Judged & { notes: string[]; unjudged: Unjudged })[];
   ungraded: Ungraded[];
   /** How many students' submissions had to be run. */
   ran: number;
 }
 
 type Surveyed = { handIn: HandIn } & (
-  | { key: string; source: string; notes: string[] }
+  | { key: string; source: string; notes: string[]; unjudged: Unjudged }
   | { problem: string }
 );
 
@@ -50,8 +51,14 @@ async function survey(handIn: HandIn, saved: SavedResults): Promise<Surveyed> {
   if (handIn.problem) return unusable(handIn.problem);
   const submission = await submissionOf(handIn);
   if (submission.problems.length > 0) return unusable(...submission.problems.map((p) => p.message));
-  const notes = [...handIn.notes, describeLeftOut(submission.leftOut ?? [])].filter(Boolean);
-  return { handIn, key: saved.keyOf(submission), source: sourceHash(handIn.id, submission), notes };
+  const { leftOut = [], passedOver = [] } = submission;
+  return {
+    handIn,
+    key: saved.keyOf(submission),
+    source: sourceHash(handIn.id, submission),
+    notes: [...handIn.notes, describeLeftOut([...leftOut, ...passedOver])].filter(Boolean),
+    unjudged: unjudgedOf(handIn, submission),
+  };
 }
 
 /** After an error, the jobs under way finish and no more begin. */
@@ -108,7 +115,8 @@ export async function judgeClass(handIns: HandIn[], judging: Judging): Promise<J
       const reason = String(result?.message).replace(/\s+/g, " ");
       judgedClass.ungraded.push({ id, name, late, kind: "fault", reason });
     } else {
-      judgedClass.judged.push({ id, name, late, source: each.source, notes: each.notes, result });
+      const { source, notes, unjudged } = each;
+      judgedClass.judged.push({ id, name, late, source, notes, unjudged, result });
     }
   }
   return judgedClass;

@@ -15,7 +15,7 @@ export function markOf(
   { id, name, late, source, result, notes }: Judged & { notes: string[] },
   marked: MarkerEntry[],
   penalty: number,
-): StudentResult {
+): Omit<StudentResult, "rowToMend"> {
   const checks = result.checks.map((check) => asMarked(check, marked));
   const score = total(checks.map((check) => check.score));
   const latePenalty = late ? Math.min(score, rounded(score * penalty)) : 0;

@@ -15,6 +15,7 @@ import { type Settled, settle } from "./review/settle";
 import { type ReviewRow, readReviewSheet, reviewText } from "./review/sheet";
 import { writeAtomically } from "./store/atomic";
 import { OUTPUTS } from "./store/marks-folder";
+import { WHOLE_UPLOAD } from "./whole-upload";
 
 /** A class whose verdicts are all in. */
 export interface Graded extends JudgedClass {
@@ -46,10 +47,10 @@ async function updateReviews(path: string, graded: Graded, checks: string[]): Pr
   return settled;
 }
 
-function heldBack(students: StudentResult[], doubtful: Set<string>): Map<string, string> {
+function heldBack(students: StudentResult[]): Map<string, string> {
   const held = new Map<string, string>();
-  for (const { id, openReviews } of students) {
-    if (doubtful.has(id)) held.set(id, `has a row to mend in ${OUTPUTS.review}`);
+  for (const { id, openReviews, rowToMend } of students) {
+    if (rowToMend) held.set(id, `has a row to mend in ${OUTPUTS.review}`);
     else if (openReviews.length > 0) held.set(id, `has an open review (${openReviews.join(", ")})`);
   }
   return held;
@@ -62,23 +63,22 @@ export async function publish(
   graded: Graded,
 ): Promise<Outcome> {
   const { heading, judged, ungraded, handIns, gradebook: book, ran } = graded;
-  const checks = checksOf(assignment).map(({ id }) => id);
+  const checks = [...checksOf(assignment).map(({ id }) => id), WHOLE_UPLOAD];
   const settled = await updateReviews(join(out, OUTPUTS.review), graded, checks);
-  const students = judged.map((student) =>
-    markOf(student, settled.entries.get(student.id) ?? [], heading.latePenalty),
-  );
+  const students = judged.map((student) => ({
+    ...markOf(student, settled.entries.get(student.id) ?? [], heading.latePenalty),
+    rowToMend: settled.doubtful.has(student.id),
+  }));
   const results: ClassResults = { ...heading, students, ungraded };
-  const held = heldBack(students, settled.doubtful);
-  const counted = students[0]?.result.checks.map(({ id }) => id) ?? [];
+  const held = heldBack(students);
   const gradebook = book && { ...fillGradebook(book, results, handIns, held), book };
 
   await writeAtomically(join(out, OUTPUTS.results), resultsText(results));
-  await writeAtomically(join(out, OUTPUTS.grades), gradesText(results, counted, held));
+  await writeAtomically(join(out, OUTPUTS.grades), gradesText(results, held));
   if (gradebook) await writeAtomically(join(out, OUTPUTS.gradebook), gradebook.text);
   const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
   await writeReports(out, results, {
     title: assignment.title,
-    toMend: settled.doubtful.size,
     async sourceOf({ id }) {
       const handIn = byId.get(id);
       return handIn ? (await submissionOf(handIn)).files : [];

@@ -25,17 +25,24 @@ export interface StudentResult extends Person {
    * `pass` at full points and `fail` below them, and its `score` may be any part of `maxScore`.
    */
   result: Result;
-  /** `result.score` less the late penalty. Provisional while a review is open. */
+  /** `result.score` less the late penalty. Provisional unless {@link isFinal}. */
   mark: number;
   /** The points that lateness cost. */
   latePenalty: number;
   /** The ids of the checks that wait for a marker. Any keeps the student out of the gradebook. */
   openReviews: string[];
+  /** Whether one of their rows in `review.csv` is invalid, which keeps them out of it too. */
+  rowToMend: boolean;
   marked: MarkerEntry[];
   /** The hash of the source, as `review.csv` holds it. */
   source: string;
   /** For the instructor, such as which attempt counted or which files were refused. */
   notes: string[];
+}
+
+/** Whether a mark waits for nothing. */
+export function isFinal({ openReviews, rowToMend }: StudentResult): boolean {
+  return openReviews.length === 0 && !rowToMend;
 }
 
 /** A student, or a stray entry of the download, with no grade. It is never given a zero. */

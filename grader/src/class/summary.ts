@@ -86,19 +86,24 @@ function gradebookNews({ gradebook, held }: Outcome, out: string): string[] {
   if (!gradebook) {
     return existsSync(path) ? ["", `${path} is from an earlier run: --gradebook updates it.`] : [];
   }
-  const { book, filled, leftOut, replaced, absent } = gradebook;
+  const { book, filled, leftOut, replaced, absent, groups, drafts } = gradebook;
   const { title, max } = book.column;
   const scale = max === undefined ? "not scaled, as the export gives no maximum" : `out of ${max}`;
   const others = leftOut.filter(({ student, reason }) => reason !== held.get(student.id));
   const forReview = leftOut.length - others.length;
   return [
     ...section(
-      "Left out of the gradebook:",
+      `Left out of the gradebook (${join(out, OUTPUTS.grades)} has every mark, to enter by hand):`,
       others
         .map(({ student, reason }) => `${who(student)} ${reason}`)
         .concat(forReview > 0 ? `${count(forReview, "student")} waiting for a marker` : [])
         .concat(absent.length > 0 ? `no submission matched: ${absent.join("; ")}` : []),
     ),
+    ...section(
+      "Named like groups. Canvas's download names one member, so enter the others' marks by hand:",
+      groups.map(({ student, member }) => `${who(student)}: only ${member} is filled in`),
+    ),
+    ...section("Filled in, though the work is a draft that was never submitted:", drafts.map(who)),
     ...section(
       "Uploading will replace these grades:",
       replaced.map(({ student, old, now }) => `${who(student)}: ${old} becomes ${now}`),

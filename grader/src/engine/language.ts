@@ -92,4 +92,6 @@ export interface Submission {
   problems: Problem[];
   /** Files that were refused, such as links and damaged archives. */
   leftOut?: readonly { path: string; reason: string }[];
+  /** Source that gave way to these files: another language's, or another version in a ZIP. */
+  passedOver?: Submission["leftOut"];
 }

@@ -1,4 +1,4 @@
-import type { MarkerEntry, StudentResult, Ungraded } from "../class/results";
+import { isFinal, type MarkerEntry, type StudentResult, type Ungraded } from "../class/results";
 import type { CheckResult, Status } from "../engine/result";
 import { total } from "../engine/score";
 import { type Content, type Html, html } from "./html";
@@ -37,7 +37,8 @@ function checkCard(check: CheckResult, sign: string, entry: MarkerEntry | undefi
     ${entry && (scored || entry.comment !== "") && markerNote(entry)}</article>`;
 }
 
-function scoreCard({ result, mark, latePenalty, openReviews }: StudentResult): Html {
+function scoreCard(student: StudentResult): Html {
+  const { result, mark, latePenalty, openReviews, rowToMend } = student;
   const open = result.checks.filter(({ id }) => openReviews.includes(id));
   const pending = total(open.map(({ maxScore }) => maxScore));
   const passed = result.checks.filter(({ status }) => status === "pass").length;
@@ -47,9 +48,10 @@ function scoreCard({ result, mark, latePenalty, openReviews }: StudentResult): H
       `The checks earned ${points(result.score)}, and lateness cost ${points(latePenalty)}.`,
     open.length > 0 &&
       `This mark is not final: a marker has yet to look at ${counted(open.length, "check")}, worth ${counted(pending, "point")}.`,
+    rowToMend && open.length === 0 && "This mark is not final: a marker is still adjusting it.",
   ];
   return html`<div class="card total"><p class="figure"><b>${points(mark)}</b>
-    / ${points(result.maxScore)}${open.length > 0 && " so far"}</p>
+    / ${points(result.maxScore)}${!isFinal(student) && " so far"}</p>
     ${bar({ pass: mark, review: pending }, result.maxScore)}
     <p>${remarks.filter(Boolean).join(" ")}</p></div>`;
 }

@@ -12,7 +12,6 @@ import { counted, points } from "./wording";
 /** What the page needs beside the results. */
 export interface ReportParts {
   title: string;
-  toMend: number;
   queue: ReviewQueue;
   linkTo: LinkTo;
 }
@@ -34,12 +33,10 @@ function standing(waiting: number, ungraded: number, toMend: number): Html {
 }
 
 /** The instructor's page. */
-export function reportPage(
-  results: ClassResults,
-  { title, toMend, queue, linkTo }: ReportParts,
-): Html {
+export function reportPage(results: ClassResults, { title, queue, linkTo }: ReportParts): Html {
   const { students, ungraded, latePenalty } = results;
   const waiting = students.filter(({ openReviews }) => openReviews.length > 0).length;
+  const toMend = students.filter(({ rowToMend }) => rowToMend).length;
   const late = students.filter((student) => student.late).length;
   const graded = students.length > 0;
   const parts = [

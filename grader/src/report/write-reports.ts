@@ -15,8 +15,6 @@ import { ReviewQueue } from "./sections/review-queue";
 export interface ReportExtras {
   /** The assignment's title. */
   title: string;
-  /** How many students have a row in `review.csv` that must be mended before their mark is final. */
-  toMend?: number;
   /** Called once a student, one at a time. */
   sourceOf(student: StudentResult): Promise<readonly ListedFile[]>;
 }
@@ -34,7 +32,7 @@ async function removeStalePages(folder: string, current: ReadonlySet<string>): P
 export async function writeReports(
   outDir: string,
   results: ClassResults,
-  { title, toMend = 0, sourceOf }: ReportExtras,
+  { title, sourceOf }: ReportExtras,
 ): Promise<{ report: string }> {
   const folder = join(outDir, "feedback");
   const ungraded = results.ungraded.filter(({ kind }) => kind !== "stray");
@@ -56,10 +54,7 @@ export async function writeReports(
 
   const reportFrame = await loadFrame("report.css", "report.js");
   const report = join(outDir, "report.html");
-  const page = reportFrame(
-    `${title}: class report`,
-    reportPage(results, { title, toMend, queue, linkTo }),
-  );
+  const page = reportFrame(`${title}: class report`, reportPage(results, { title, queue, linkTo }));
   await writeAtomically(report, page);
   return { report };
 }

@@ -5,6 +5,7 @@ import { languages } from "../runners/languages";
 import { decodeText } from "./decode";
 import { sourceName } from "./names";
 import { type NestedFile, openArchives } from "./nested";
+import { isPacked } from "./packed";
 import { inspect, readLoneFile, readTree } from "./read-tree";
 import { byPath, type Refusal, SUBMISSION_LIMITS, type TreeFile } from "./tree";
 
@@ -13,10 +14,19 @@ export const SOURCE_LIMITS = { files: 200, fileBytes: 256 * 1024, bytes: 2048 * 
 
 const NOTHING_READ = "No source file could be read.";
 
+/** How rich text, Word and other ZIP files, old Word files, PDFs and class files start. */
+const NOT_PLAIN = /^(7b5c727466|504b0304|d0cf11e0|25504446|cafebabe)/;
+
 type SourceEntry = NestedFile & { name: string };
 
+interface Sources {
+  language: LanguageEntry;
+  sources: SourceEntry[];
+  hidden: SourceEntry[];
+}
+
 /** A language's files. A loose file hides its namesake in a ZIP, which is an earlier hand-in. */
-function sourcesIn(files: readonly NestedFile[], language: LanguageEntry): SourceEntry[] {
+function sourcesIn(files: readonly NestedFile[], language: LanguageEntry): Sources {
   const sources = files.flatMap((file) => {
     const name = sourceName(file.path, language.extensions);
     return name === undefined || language.ignores(file.path) ? [] : [{ ...file, name }];
@@ -25,7 +35,9 @@ function sourcesIn(files: readonly NestedFile[], language: LanguageEntry): Sourc
   for (const { name, depth } of sources) {
     shallowest.set(name, Math.min(depth, shallowest.get(name) ?? depth));
   }
-  return sources.filter(({ name, depth }) => depth === shallowest.get(name)).sort(byPath);
+  const shows = ({ name, depth }: SourceEntry): boolean => depth === shallowest.get(name);
+  const hidden = sources.filter((source) => !shows(source));
+  return { language, sources: sources.filter(shows).sort(byPath), hidden };
 }
 
 function sizeOf(files: readonly TreeFile[]): number {
@@ -37,10 +49,33 @@ async function readSource({ path, name, size, read }: SourceEntry): Promise<Sour
     return { path, reason: `it is over ${SOURCE_LIMITS.fileBytes / 1024} KB` };
   }
   try {
-    return { path, name, text: decodeText(await read()).replace(/\r+\n?/g, "\n") };
+    const bytes = await read();
+    if (NOT_PLAIN.test(bytes.toString("hex", 0, 5))) {
+      return {
+        path,
+        reason: "it is not plain text (save it from a code editor, not from Word or TextEdit)",
+      };
+    }
+    return { path, name, text: decodeText(bytes).replace(/\r+\n?/g, "\n") };
   } catch {
     return { path, reason: "it is damaged, or cannot be read" };
   }
+}
+
+/** What is not graded though it could be: the other languages, and hidden files that differ. */
+async function passedOverFor(
+  files: readonly SourceText[],
+  { language, hidden }: Sources,
+  others: readonly Sources[],
+): Promise<Refusal[]> {
+  const passedOver = others
+    .flatMap(({ sources }) => sources)
+    .map(({ path }) => ({ path, reason: `there is more ${language.title}` }));
+  for (const read of await Promise.all(hidden.slice(0, SOURCE_LIMITS.files).map(readSource))) {
+    if ("text" in read && files.some(({ text }) => text === read.text)) continue;
+    passedOver.push({ path: read.path, reason: "another version of it lies outside the ZIP" });
+  }
+  return passedOver;
 }
 
 function nothingFound(files: readonly TreeFile[]): string {
@@ -65,8 +100,8 @@ export async function submissionFrom(
     problems: [{ message: `${message} ${describeLeftOut(leftOut)}`.trim() }],
     leftOut,
   });
-  const [most] = languages
-    .map((language) => ({ language, sources: sourcesIn(all, language) }))
+  const [most, ...others] = languages
+    .map((language) => sourcesIn(all, language))
     .filter(({ sources }) => sources.length > 0)
     .sort((a, b) => sizeOf(b.sources) - sizeOf(a.sources));
   if (!most) return unusable(leftOut.length > 0 ? NOTHING_READ : nothingFound(all));
@@ -81,7 +116,19 @@ export async function submissionFrom(
     else leftOut.push(read);
   }
   if (files.length === 0) return unusable(NOTHING_READ);
-  return { language: most.language, files, problems: [], leftOut };
+  if (files.every(({ text }) => text.trim() === "")) {
+    return unusable(`There is nothing in ${files.map(({ path }) => path).join(" or ")}.`);
+  }
+  const passedOver = await passedOverFor(files, most, others);
+  return { language: most.language, files, problems: [], leftOut, passedOver };
+}
+
+/** Beside the source that it was made from, a ZIP from `pack` would bring deleted files back. */
+async function withoutPacked(files: readonly TreeFile[]): Promise<readonly TreeFile[]> {
+  const loose = files.map((file) => ({ ...file, depth: 0 }));
+  if (languages.every((language) => sourcesIn(loose, language).sources.length === 0)) return files;
+  const packed = await Promise.all(files.map((file) => isPacked(file, SOURCE_LIMITS.bytes)));
+  return files.filter((_, at) => !packed[at]);
 }
 
 /** The submission in a folder, a ZIP or a single file. */
@@ -89,5 +136,5 @@ export async function loadSubmission(path: string): Promise<Submission> {
   const tree = inspect(path).isDirectory()
     ? await readTree(path, SUBMISSION_LIMITS)
     : readLoneFile(path);
-  return submissionFrom(tree.files, tree.refused);
+  return submissionFrom(await withoutPacked(tree.files), tree.refused);
 }

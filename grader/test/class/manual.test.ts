@@ -3,23 +3,20 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { graderRoot } from "../../src/support/paths";
 import { funfair, scratch } from "../support/cli";
+import { blocksOf, commandsOf } from "../support/manual";
 
-const page = readFileSync(join(graderRoot, "..", "docs", "instructors.md"), "utf8");
-
-function blocks(language) {
-  return [...page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map((m) => m[1]);
-}
+const PAGE = "docs/instructors.md";
+const block = (wanted) => blocksOf(PAGE).find(({ language }) => language === wanted).code;
 
 test("the instructor's page works on the sample class", async () => {
   const cwd = scratch();
   cpSync(join(graderRoot, "sample-class"), cwd, { recursive: true });
-  const run = async (command) => {
-    const words = command.trim().split(" ").slice(1);
+  const run = async ([, ...words]) => {
     expect(await funfair([...words, "--allow-unconfined"], { cwd })).toMatchObject({ code: 0 });
     const { students } = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
     return Object.fromEntries(students.map((student) => [student.name, student]));
   };
-  const [first, withRubric, ...untried] = blocks("sh");
+  const [first, withRubric, ...untried] = commandsOf(PAGE);
   expect(untried).toEqual([]);
 
   const faults = Object.values(await run(first)).map(({ name, openReviews, result }) => {
@@ -37,8 +34,8 @@ test("the instructor's page works on the sample class", async () => {
     "waltzer: review",
   ]);
 
-  writeFileSync(join(cwd, "marks", "review.csv"), blocks("csv")[0]);
-  writeFileSync(join(cwd, "rubric.yaml"), blocks("yaml")[0]);
+  writeFileSync(join(cwd, "marks", "review.csv"), block("csv"));
+  writeFileSync(join(cwd, "rubric.yaml"), block("yaml"));
   expect(await run(withRubric)).toMatchObject({
     carousel: { mark: 21 },
     dodgems: { mark: 18.9 },

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
@@ -67,6 +67,14 @@ test("pack warns of an unfilled header, and holds the student's source alone", a
   const { stdout } = await funfair(["pack", "peruna-pop"], { cwd });
   expect(stdout).toContain("header comment of Pop2.ts is not filled in");
   expect(packed(join(cwd, "peruna-pop.zip"))).toEqual(["Pop1.ts", "Pop2.ts", "Pop3.ts"]);
+});
+
+test("a file that was deleted does not come back out of the last pack", async () => {
+  const cwd = scratch({ "Guess.ts": "export function main() {}", "Old.ts": "// old" });
+  await funfair(["pack", "guess"], { cwd });
+  rmSync(join(cwd, "Old.ts"));
+  await funfair(["pack", "guess"], { cwd });
+  expect(packed(join(cwd, "guess.zip"))).toEqual(["Guess.ts"]);
 });
 
 withJava("a Java student's loop", () => {

@@ -49,6 +49,7 @@ export function student(id, name, checks, changes = {}) {
     mark: score,
     latePenalty: 0,
     openReviews,
+    rowToMend: false,
     marked: [],
     source: "abc",
     notes: [],
@@ -74,6 +75,6 @@ export function classOf(students, ungraded = []) {
 /** Writes the pages, and resolves to a function that reads one. */
 export async function written(folder, results, text = ({ id }) => `class SourceOf${id} {}`) {
   const sourceOf = async (person) => [{ path: "Guess.java", text: text(person) }];
-  await writeReports(folder, results, { title: "Guess", sourceOf, toMend: results.toMend });
+  await writeReports(folder, results, { title: "Guess", sourceOf });
   return (path) => readFileSync(join(folder, path), "utf8");
 }

@@ -97,11 +97,13 @@ describe("the report", () => {
   });
 
   it("calls the marks final only when no row of review.csv must be mended", async () => {
-    const results = classOf([student("1", "A", [check("a")])]);
-    const page = async (toMend) =>
-      (await written(scratch(), { ...results, toMend }))("report.html");
-    expect(await page(0)).toContain("Every mark is final");
-    expect(await page(1)).toMatch(/Before you upload.*1 student has a row to mend/);
+    const pages = (rowToMend) =>
+      written(scratch(), classOf([student("1", "A", [check("a")], { rowToMend })]));
+    const [final, waiting] = [await pages(false), await pages(true)];
+    expect(final("report.html")).toContain("Every mark is final");
+    expect(final("feedback/a-1.html")).not.toContain("not final");
+    expect(waiting("report.html")).toMatch(/Before you upload.*1 student has a row to mend/);
+    expect(waiting("feedback/a-1.html")).toContain("This mark is not final");
   });
 
   it("says why entries were not graded, even when none was", async () => {

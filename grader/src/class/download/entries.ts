@@ -50,7 +50,12 @@ export function programName(path: string): string | undefined {
   return sourceName(path, extensions);
 }
 
+/** Whether a file of this name could hold a program. */
+export function isWorkName(path: string): boolean {
+  return ARCHIVE.test(path) || programName(path) !== undefined;
+}
+
 /** Whether it is a file that could hold a program. */
 export function isWork({ file, path }: Entry): boolean {
-  return file !== undefined && (ARCHIVE.test(path) || programName(path) !== undefined);
+  return file !== undefined && isWorkName(path);
 }

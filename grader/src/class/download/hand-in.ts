@@ -1,6 +1,6 @@
 import type { Refusal, TreeFile } from "../../submission/tree";
 import type { Person } from "../results";
-import type { Owned } from "./entries";
+import { isWork, type Owned, programName } from "./entries";
 import type { Attempt } from "./layout";
 
 /** The attempt of one student that counts. */
@@ -8,6 +8,8 @@ export interface HandIn extends Person {
   logins: string[];
   files: TreeFile[];
   refused: Refusal[];
+  /** The source files and archives that earlier attempts hold and this one does not. */
+  earlierOnly: string[];
   /** When it was made, where the download says. */
   time?: string;
   notes: string[];
@@ -32,6 +34,13 @@ function filesOf(uploads: readonly Owned[]): { files: TreeFile[]; repeated: stri
     files.set(path, { ...entry.file, path });
   }
   return { files: [...files.values()], repeated: [...repeated] };
+}
+
+function earlierOnlyOf(owned: readonly Owned[], files: readonly TreeFile[]): string[] {
+  const nameOf = ({ path }: { path: string }): string => programName(path) ?? path;
+  const kept = new Set(files.map(nameOf));
+  const dropped = owned.filter((each) => isWork(each.entry) && !kept.has(nameOf(each)));
+  return [...new Set(dropped.map(({ path }) => path))];
 }
 
 function problemOf(attempts: Attempt[], counted: Owned[], uploaded: boolean): string | undefined {
@@ -61,5 +70,17 @@ export function handInOf(owned: readonly [Owned, ...Owned[]]): HandIn {
     notes.unshift(`The latest of ${attempts.length} attempts counts (${latest?.label}).`);
   }
   const problem = problemOf(attempts, counted, files.length + refused.length > 0);
-  return { id, name, late, logins, files, refused, time: latest?.time, notes, problem };
+  const earlierOnly = earlierOnlyOf(owned, files);
+  return {
+    id,
+    name,
+    late,
+    logins,
+    files,
+    refused,
+    earlierOnly,
+    time: latest?.time,
+    notes,
+    problem,
+  };
 }

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { ClassResults } from "../results";
 import { asText, numberIn, rounded } from "../sheet/cells";
-import { type Identity, type Match, matcher } from "./match";
+import { type Identity, type Match, matcher, namesAgree } from "./match";
 import type { Gradebook } from "./read";
 import type { RosterRow } from "./system";
 
@@ -15,6 +15,10 @@ export interface Filled {
   replaced: { student: Identity; old: string; now: number }[];
   /** The names on the rows that no submission matched. */
   absent: string[];
+  /** Students whose mark is for a draft. */
+  drafts: Identity[];
+  /** Submissions named unlike their one row, as a group's is in a Canvas download. */
+  groups: { student: Identity; member: string }[];
 }
 
 /** Cells that the system reads back: grades, and comments in several languages. */
@@ -56,7 +60,10 @@ function matchAll(book: Gradebook, download: string, students: readonly Identity
     const problem = `is ambiguous: ${ids} all fit row ${row.number} of the gradebook`;
     if (rivals.length > 1) for (const rival of rivals) matches.set(rival, { problem });
   }
-  return { matches, unowned: book.roster.filter((row) => !owners.has(row)) };
+  const disputed = new Set(
+    [...matches.values()].flatMap((match) => ("problem" in match && match.candidates) || []),
+  );
+  return { matches, unowned: book.roster.filter((row) => !owners.has(row) && !disputed.has(row)) };
 }
 
 /** Fills in the chosen column. `held` gives the reason for each student whose mark must wait. */
@@ -71,6 +78,7 @@ export function fillGradebook(
   const { at, max = results.maxScore } = book.column;
   const grades = new Map<RosterRow, number>();
   const [leftOut, replaced]: [Filled["leftOut"], Filled["replaced"]] = [[], []];
+  const [groups, drafts]: [Filled["groups"], Identity[]] = [[], []];
   for (const [student, match] of matches) {
     const mark = marks.get(student.id);
     if (mark === undefined) continue;
@@ -83,9 +91,21 @@ export function fillGradebook(
       const old = entry.row.cells[at] ?? "";
       if (locked) leftOut.push({ student, reason: locked });
       else grades.set(entry, now);
+      if (!locked && entry.draft) drafts.push(student);
+      if (results.system === "Canvas" && !namesAgree(student, entry)) {
+        groups.push({ student, member: entry.name });
+      }
       if (!locked && (numberIn(old) ?? now) !== now) replaced.push({ student, old, now });
     }
   }
   const absent = unowned.map(({ name, id, logins }) => name || id || logins[0] || "");
-  return { text: tableText(book, grades), filled: grades.size, leftOut, replaced, absent };
+  return {
+    text: tableText(book, grades),
+    filled: grades.size,
+    leftOut,
+    replaced,
+    absent,
+    groups,
+    drafts,
+  };
 }

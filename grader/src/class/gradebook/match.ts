@@ -11,7 +11,7 @@ export interface Identity {
 }
 
 /** The student's rows (a group has several), or why there is none. */
-export type Match = { rows: RosterRow[] } | { problem: string };
+export type Match = { rows: RosterRow[] } | { problem: string; candidates?: RosterRow[] };
 
 function wordsOf(name: string): string[] {
   const unaccented = name.normalize("NFKD").replace(/\p{M}|['’]/gu, "");
@@ -36,7 +36,7 @@ function indexBy(roster: RosterRow[], keysOf: (row: RosterRow) => (string | unde
 }
 
 /** Whether nothing speaks against a row's being this student's. */
-function namesAgree({ name }: Identity, row: RosterRow): boolean {
+export function namesAgree({ name }: Identity, row: RosterRow): boolean {
   const [theirs, ours] = [wordsOf(row.name), wordsOf(name)];
   if (theirs.length === 0 || ours.join() === wordsOf(row.pseudonym ?? "").join()) return true;
   return theirs.some((word) => ours.includes(word)) || nameKeys(row.name).includes(ours.join(""));
@@ -46,7 +46,8 @@ function one(rows: RosterRow[], by: string): Match {
   if (rows.length === 1) return { rows };
   if (rows.length === 0) return { problem: `is unmatched: no row of the gradebook has this ${by}` };
   const numbers = rows.map(({ row }) => row.number).join(" and ");
-  return { problem: `is ambiguous: rows ${numbers} of the gradebook have this ${by}` };
+  const problem = `is ambiguous: rows ${numbers} of the gradebook have this ${by}`;
+  return { problem, candidates: rows };
 }
 
 /** Finds students in a gradebook: by id where it and the download share ids, else by login or name. */

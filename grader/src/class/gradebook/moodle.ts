@@ -62,10 +62,11 @@ export const moodle: GradebookSystem = {
       columns,
       roster: rows.map((row) => {
         const [, pseudonym, id] = identifierOf(row);
-        const late = LATE.test(cellsAt(row, [find("Status")]).join());
+        const status = cellsAt(row, [find("Status")]).join();
+        const [late, draft] = [LATE.test(status), /^Draft\b/i.test(status)];
         const group = cellsAt(row, [find("Group", "Gruppe", "Groupe", "Grupo", "Groep")])[0];
         const known = { logins: cellsAt(row, logins), name: cellsAt(row, [name]).join() };
-        return { row, id, pseudonym, group, late, ...known };
+        return { row, id, pseudonym, group, late, draft, ...known };
       }),
       locked: (row) =>
         NO.test(cellsAt(row, [changeable]).join()) ? "has a locked grade in Moodle" : undefined,

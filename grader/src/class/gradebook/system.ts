@@ -28,6 +28,8 @@ export interface RosterRow {
   group?: string;
   /** Set where the export says that the work came late. */
   late?: boolean;
+  /** Set where the export says that the work was uploaded, but never submitted. */
+  draft?: boolean;
 }
 
 /** What one system's export holds. */

@@ -60,6 +60,7 @@ export function readEntry(row: ReviewRow, student: Judged, checks: readonly stri
     return { state: "stale", why };
   }
   const check = student.result.checks.find((each) => each.id === id);
-  if (!check) return { state: "unused", why: "the rubric switches this check off" };
+  if (!check)
+    return { state: "unused", why: "this check is off, or does not apply to this student" };
   return row.score ? withScore(row, check) : { state: "used", check, points: check.maxScore };
 }

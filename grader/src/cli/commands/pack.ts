@@ -4,6 +4,7 @@ import { findAssignment } from "../../exercises";
 import { zip } from "../../export/archives";
 import { handInOf } from "../../kit/hand-in";
 import { loadSubmission } from "../../submission/load";
+import { markedAsPacked } from "../../submission/packed";
 import { inspect } from "../../submission/read-tree";
 import { plain } from "../../support/plain";
 import { UserError } from "../../support/user-error";
@@ -19,7 +20,7 @@ export async function pack(exercise: string, dir: string): Promise<void> {
   if (problem) throw new UserError(`Nothing was packed. ${problem.message}`, nextStep);
   const { files, warnings } = await handInOf(assignment, submission);
   const target = join(dir, `${assignment.id}.zip`);
-  writeFileSync(target, zip(files));
+  writeFileSync(target, markedAsPacked(zip(files)));
   console.log(plain(`Wrote ${target}, which holds ${files.map(({ path }) => path).join(", ")}.`));
   for (const warning of warnings) console.log(`${colors.yellow("Warning:")} ${plain(warning)}`);
   console.log(

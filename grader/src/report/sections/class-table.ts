@@ -1,4 +1,4 @@
-import type { StudentResult } from "../../class/results";
+import { isFinal, type StudentResult } from "../../class/results";
 import { type Html, html } from "../html";
 import { section } from "../page";
 import { bar } from "../parts/bar";
@@ -8,11 +8,11 @@ import type { LinkTo } from "./link";
 const COLUMNS = ["Student", "Id", "Language", "Mark", "Failed"];
 
 function studentRow(student: StudentResult, linkTo: LinkTo): Html {
-  const { id, name, late, mark, latePenalty, openReviews, marked, notes, result } = student;
+  const { id, name, late, mark, latePenalty, marked, notes, result } = student;
   const failed = result.checks.filter(({ status }) => status === "fail");
   const skipped = result.checks.filter(({ status }) => status === "skip").length;
   const tags = [
-    openReviews.length > 0 && html` <span class="tag review">review</span>`,
+    !isFinal(student) && html` <span class="tag review">review</span>`,
     late && html` <span class="tag">late${latePenalty > 0 && ` −${points(latePenalty)}`}</span>`,
     marked.some(({ score }) => score !== undefined) && html` <span class="tag">marked</span>`,
   ];

@@ -1,4 +1,4 @@
-import type { ClassResults, StudentResult } from "../../class/results";
+import { type ClassResults, isFinal, type StudentResult } from "../../class/results";
 import { type Html, html } from "../html";
 import { section } from "../page";
 import { legend } from "../parts/bar";
@@ -10,10 +10,6 @@ const BANDS = 11;
 
 /** The tallest column leaves this share of the chart's height for its number. */
 const HEADROOM = 1.15;
-
-function isFinal({ openReviews }: StudentResult): boolean {
-  return openReviews.length === 0;
-}
 
 function column(band: number, students: readonly StudentResult[], tallest: number): Html {
   const waiting = students.filter((student) => !isFinal(student)).length;

@@ -1,0 +1,69 @@
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { course, saying } from "./course";
+
+const zipped = (text) => zipSync({ "Greet.ts": strToU8(saying(text)) });
+const waiting = ({ results }) =>
+  results.students.filter(({ openReviews }) => openReviews.length > 0).map(({ name }) => name);
+
+test("points lost beside unjudged work wait for a marker, who can accept them", async () => {
+  const { grade, read, write } = course({
+    "download/full/Greet.ts": saying("hello"),
+    "download/full/work.rar": "Rar!",
+    "download/java/Greet.ts": saying("bye"),
+    "download/java/Greet.java": "class Greet {}",
+    "download/rar/Greet.ts": saying("bye"),
+    "download/rar/work.rar": "Rar!",
+    "download/same/Greet.ts": saying("bye"),
+    "download/same/work.zip": zipped("bye"),
+    "download/versions/Greet.ts": saying("bye"),
+    "download/versions/work.zip": zipped("hello"),
+  });
+  expect(waiting(await grade())).toEqual(["java", "rar", "versions"]);
+  expect(read("marks/review.csv")).toMatch(/^rar,.*whole-upload.*work\.rar was left out/m);
+  const widths = read("marks/grades.csv")
+    .match(/^(id|same|rar),.*/gm)
+    .map((row) => row.split(",").length);
+  expect(new Set(widths).size).toBe(1);
+
+  write("marks/review.csv", read("marks/review.csv").replace("open,0,,", "open,0,0,"));
+  expect(waiting(await grade())).toEqual(["rar", "versions"]);
+});
+
+test("a latest attempt with only some of the files waits for a marker", async () => {
+  const at = (user, day) => `download/Lab_${user}_attempt_2026-10-0${day}-10-00-00`;
+  const { grade, read } = course({
+    [`${at("ash", 1)}_Help.ts`]: "export function help() {}",
+    [`${at("ash", 2)}_Greet.ts`]: `import { help } from "./Help";\n${saying("hello")}\nhelp();`,
+    [`${at("elm", 1)}_Main.ts`]: saying("hello"),
+    [`${at("elm", 2)}_Greet.ts`]: saying("bye"),
+    [`${at("fir", 1)}_Greet.ts`]: saying("hello"),
+    [`${at("fir", 2)}_Greet-1.ts`]: "export function main( {",
+  });
+  expect(waiting(await grade())).toEqual(["ash"]);
+  expect(read("marks/review.csv")).toContain("Only an earlier attempt holds Help.ts.");
+});
+
+test("an empty or rich-text file gets no mark, and the summary names a Canvas group", async () => {
+  const { grade } = course({
+    "download/ash_101_901_Greet.ts": "\n",
+    "download/elm_102_902_Greet.ts": `{\\rtf1\\ansi ${saying("hello")}}`,
+    "download/team3_103_903_Greet.ts": saying("hello"),
+    "download/oakal_104_904_Greet.ts": saying("hello"),
+    "export.csv": "Student,ID,Section,Lab (7)\nFay Fir,103,A,\nAl Oak,104,A,",
+  });
+  const { stdout } = await grade("--gradebook", "export.csv");
+  expect(stdout).toContain("ash (101): There is nothing in Greet.ts.");
+  expect(stdout).toMatch(/elm \(102\): .*not plain text/);
+  expect(stdout.match(/.* is filled in/g)).toEqual(["  team3 (103): only Fay Fir is filled in"]);
+});
+
+test("the summary names Moodle's drafts", async () => {
+  const { grade } = course({
+    "download/Al Oak_55_assignsubmission_file/Greet.ts": saying("hello"),
+    "export.csv":
+      "Identifier,Status,Grade,Last modified (grade)\nParticipant 55,Draft (not submitted),,-",
+  });
+  const { stdout } = await grade("--gradebook", "export.csv");
+  expect(stdout).toContain("never submitted:\n  Al Oak (55)");
+});
