@@ -129,6 +129,12 @@ export const STYLES: Record<string, Style> = {
     totals: (money, perunas) => `$: ${money}\nP: ${perunas}`,
     refusal: "Pick another balloon and press Enter: ",
   },
+  "a list of words right above the totals": {
+    board: grid(
+      (it) => `${it.number}. ${it.open ? marks("Money", "Peruna", "Frog")(it) : "Whole"}`,
+      1,
+    ),
+  },
   "words on the board": {
     board: grid((it) => `* ${marks("MONEY", "PERUNA", "Horned Frog")(it)} *`, 2),
     totals: (money, perunas) => `${money}$ won, ${perunas} Perunas, ${4 - perunas} to go`,

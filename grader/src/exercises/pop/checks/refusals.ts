@@ -3,6 +3,7 @@ import { BALLOONS } from "../facts";
 import { type Slip, type SlippedGame, slippedGames } from "../play/refusals";
 import { atTable } from "../play/table";
 import type { Pop, View } from "../read/game";
+import { payoutTest } from "../read/payouts";
 import { refusedEnd } from "./pop";
 
 /** The first thing that both screens show, and show differently. */
@@ -45,7 +46,11 @@ function slipFailure(slip: Slip, number: number, fault: string, after: View): Ve
 }
 
 /** A fault that follows the other kind of slip is the other check's. */
-function judgeSlips({ turns, control }: SlippedGame, judged: Slip): Verdict {
+function judgeSlips(
+  { turns, control }: SlippedGame,
+  judged: Slip,
+  paysOut?: (before: View, after: View) => boolean,
+): Verdict {
   // A program that draws amounts as it goes may spend a draw on a slip, and pay differently after.
   const sameDice = !control.pops.some(({ view }) => view.draws);
   let settled = control.opening;
@@ -60,6 +65,15 @@ function judgeSlips({ turns, control }: SlippedGame, judged: Slip): Verdict {
       : next && faultAtPop(next, after, sameDice);
     if (fault && latest?.slip === judged) return slipFailure(judged, latest.number, fault, after);
     if (fault) break;
+    // A spare slot of the array pops for $0, which shows in nothing but the message.
+    if (slip === judged && paysOut?.(settled, after)) {
+      return slipFailure(
+        judged,
+        number,
+        "the program should ask again, but it announced a prize",
+        after,
+      );
+    }
     if (slip === judged) refused++;
     if (!slip) [settled, popped] = [after, popped + 1];
   }
@@ -74,10 +88,11 @@ export function range(version: 2 | 3, points: number): BehaviourCheck {
     rule: "A number outside 1 to 20 is asked for again, and changes nothing",
     points,
     hint: "Is the number tested at both ends before it is used, and again after every new try?",
-    play: atTable(version, async ({ obstacles, habits }, { forAll }) => {
+    play: atTable(version, async ({ obstacles, habits, games }, { forAll }) => {
       const refused = obstacles.find(({ transcript }) => habits.shift === 0 && !broke(transcript));
       if (refused) return refusedEnd(refused);
-      return forAll(slippedGames[version].range, (game) => judgeSlips(game, "range"));
+      const paysOut = payoutTest(games);
+      return forAll(slippedGames[version].range, (game) => judgeSlips(game, "range", paysOut));
     }),
   };
 }

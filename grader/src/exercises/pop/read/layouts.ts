@@ -112,9 +112,8 @@ function symbolsIn(line: Token[], isNoise: (token: Token) => boolean): Token[] {
   if (run.length >= 4 || (runs.length === 1 && !isTotal)) return run;
   // The last few balloons may share their line with the totals.
   const leading = nth(runs, 0);
-  return isTotal && leading.some(({ start }) => start > 0) && line[leading.length]?.kind !== "label"
-    ? leading
-    : [];
+  const isBracketed = leading.every(({ start, text }) => start > 0 && text.length === 1);
+  return isTotal && isBracketed && line[leading.length]?.kind !== "label" ? leading : [];
 }
 
 /** The tightest block of lines that holds exactly so many prize symbols. */
