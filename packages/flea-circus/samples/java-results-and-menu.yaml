@@ -53,7 +53,13 @@ samples:
     edits:
       - { file: FleaProject.java, find: "        int empty = 0;\n", replace: '' }
       - { file: FleaProject.java, find: 'static int max;', replace: 'static int max, empty;' }
-    fails: [reset]
+    fails: [unoccupied]
+  - name: java-maximum-carries-over
+    about: The highest count is kept from the round before.
+    from: samples/java-counts
+    edits:
+      - { file: FleaProject.java, find: "        max = 0;\n", replace: '' }
+    fails: [most-fleas]
   - name: java-one-round-only
     about: Ends after one round.
     from: samples/java-flea-by-flea

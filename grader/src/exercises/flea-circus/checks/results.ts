@@ -16,11 +16,13 @@ import type { Fleas } from "../methods/generators";
 import { couldBeUnoccupied, shows, unoccupiedFigure } from "../readers/results";
 import { isExact, readSquares, wrongCount } from "../readers/squares";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
+import { laterRounds } from "../rounds/later";
 import type { Round } from "../rounds/round";
+import type { Survey } from "../rounds/survey";
 
 type Rule = (round: Round, grid: Grid) => Verdict;
 
-export const printsUnoccupied: Rule = ({ results, transcript }, grid) => {
+const printsUnoccupied: Rule = ({ results, transcript }, grid) => {
   const empty = countEmpty(grid);
   if (shows(results, empty)) return pass();
   const figure = unoccupiedFigure(results);
@@ -34,7 +36,7 @@ export const printsUnoccupied: Rule = ({ results, transcript }, grid) => {
   });
 };
 
-export const printsMostFleas: Rule = ({ results, transcript, rings }, grid) => {
+const printsMostFleas: Rule = ({ results, transcript, rings }, grid) => {
   const { fleas, squares } = fullest(grid);
   const { missing, extra } = readSquares(results, grid);
   const truth = `In the program's own grid the most fleas on a square is ${fleas}, on ${listed(squares)} (counting from 0).`;
@@ -68,32 +70,42 @@ function isSilent({ over, results, grid }: Round): boolean {
   return over && !numbered && !(grid && isExact(readSquares(results, grid)));
 }
 
+async function judgeRounds(
+  context: Context,
+  seen: Survey,
+  id: string,
+  rule: Rule,
+): Promise<Verdict> {
+  if (seen.rounds.every(isSilent)) {
+    const { transcript } = seen.ladder[1];
+    return review("The grader found neither result in what the program printed after a round.", {
+      transcript,
+    });
+  }
+  const judge = (rounds: readonly Round[]): Verdict[] =>
+    rounds.flatMap((round) =>
+      round.grid && (round.draws > 0 || !isFresh(round.grid)) ? [rule(round, round.grid)] : [],
+    );
+  const verdicts = judge(seen.rounds);
+  const verdict =
+    breakdown(context, seen, id) ??
+    verdicts.find(({ status }) => status === "review") ??
+    verdicts.find(({ status }) => status === "fail") ??
+    verdicts[0] ??
+    unseen(context, seen);
+  if (verdict.status !== "pass") return verdict;
+  const later = judge(await context.once(laterRounds)).find(({ status }) => status === "fail");
+  if (!later) return verdict;
+  const hint = "Does a count, a maximum or a list keep its value from the round before?";
+  return { ...later, message: `This went wrong in a later round. ${later.message}`, hint };
+}
+
 function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): BehaviourCheck["play"] {
-  return (context: Context): Promise<Verdict> =>
+  return (context) =>
     methodThenProgram(
       context,
       () => context.forAll(trial, (verdict) => verdict),
-      () =>
-        withRounds(context, (seen) => {
-          if (seen.rounds.every(isSilent)) {
-            return review(
-              "The grader found neither result in what the program printed after a round.",
-              { transcript: seen.ladder[1].transcript },
-            );
-          }
-          const verdicts = seen.rounds.flatMap((round) =>
-            round.grid && (round.draws > 0 || !isFresh(round.grid))
-              ? [rule(round, round.grid)]
-              : [],
-          );
-          return (
-            breakdown(context, seen, id) ??
-            verdicts.find(({ status }) => status === "review") ??
-            verdicts.find(({ status }) => status === "fail") ??
-            verdicts[0] ??
-            unseen(context, seen)
-          );
-        }),
+      () => withRounds(context, (seen) => judgeRounds(context, seen, id, rule)),
     );
 }
 
