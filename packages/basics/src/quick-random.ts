@@ -1,5 +1,10 @@
-/** Chris Doty-Humphrey's "small fast counting" generator, started from `Math.random`. */
-const state = Int32Array.from({ length: 4 }, () => Math.random() * 2 ** 32);
+/** Chris Doty-Humphrey's "small fast counting" generator. */
+const state = new Int32Array(4);
+
+/** Starts it from `Math.random`. Done on import, these draws would count as a graded program's. */
+export function startQuickRandom(): void {
+  for (const at of state.keys()) state[at] = Math.random() * 2 ** 32;
+}
 
 /**
  * A whole number from 0 up to but not including `bound`. Simulations draw millions of these, and

@@ -1,6 +1,6 @@
 import { lineReader, sleep, type TerminalFiles, writeAll } from "./descriptors";
 import type { Host } from "./host";
-import { quickRandom } from "./quick-random";
+import { quickRandom, startQuickRandom } from "./quick-random";
 
 /** Asks for `node:fs` at run time, since an import would break a bundle for the browser. */
 function nodeFiles(): TerminalFiles {
@@ -14,6 +14,7 @@ function nodeFiles(): TerminalFiles {
  * shows no drawing. When input runs out, or nothing reads the output any more, it exits quietly.
  */
 export function terminalHost(files: TerminalFiles = nodeFiles()): Host {
+  startQuickRandom();
   return {
     write(text: string): void {
       // Only Node's own stream shows non-ASCII text properly in a Windows console.
