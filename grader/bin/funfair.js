@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 
-const cli = new URL("../dist/cli.js", import.meta.url);
+const entry = process.argv[2] === "check" ? "quick-check" : "cli";
+const cli = new URL(`../dist/${entry}.js`, import.meta.url);
 if (existsSync(cli)) {
   await import(cli.href);
 } else {

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { assetPath, graderRoot } from "../src/support/paths";
 import { thirdPartyNotices } from "./notices";
 
@@ -17,28 +17,56 @@ const withoutStrykerSchema: Plugin = {
     })),
 };
 
+const FOR_NODE: BuildOptions = {
+  bundle: true,
+  platform: "node",
+  mainFields: ["module", "main"],
+  target: "node20",
+  logLevel: "warning",
+};
+
+const withoutOtherCommands: Plugin = {
+  name: "without-other-commands",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
+      path === "./commands/check" ? undefined : { external: true },
+    ),
+};
+
+/** The command line with `check` alone, as the one function that `cli/quick-check.ts` calls. */
+async function bundleCheck(): Promise<void> {
+  await build({
+    ...FOR_NODE,
+    entryPoints: [join(source, "cli", "main.ts")],
+    outfile: join(dist, "check-script.js"),
+    format: "cjs",
+    plugins: [withoutOtherCommands],
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "scriptUrl" },
+    banner: { js: '(function (require, scriptUrl) { "use strict";' },
+    footer: { js: "})" },
+  });
+}
+
 /** Everything is bundled, so that the packed grader installs with no registry on any system. */
 async function bundle(): Promise<void> {
   const { metafile } = await build({
+    ...FOR_NODE,
     entryPoints: {
+      "quick-check": join(source, "cli", "quick-check.ts"),
       cli: join(source, "cli", "main.ts"),
       index: join(source, "index.ts"),
       worker: join(source, "class", "workers", "worker.ts"),
     },
     outdir: dist,
-    bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
-    mainFields: ["module", "main"],
-    target: "node20",
     // Stryker and Babel load these only for kinds of file that the audit never gives them.
     external: ["@babel/preset-typescript/package.json", "svelte", "svelte/*"],
     plugins: [withoutStrykerSchema],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
-    logLevel: "warning",
     metafile: true,
   });
   const notices = thirdPartyNotices(Object.keys(metafile.inputs));
@@ -58,4 +86,4 @@ async function buildAssets(): Promise<void> {
 }
 
 await rm(dist, { recursive: true, force: true });
-await Promise.all([bundle(), buildAssets()]);
+await Promise.all([bundle(), bundleCheck(), buildAssets()]);

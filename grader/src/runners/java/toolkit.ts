@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { cacheFolder } from "./cache-folder";
+import { cacheFolder } from "../../support/cache-folder";
 import { findJdk, tool } from "./jdk";
 import { jarIn, receiptIn, type Toolkit } from "./jvm-flags";
 import { shipped } from "./shipped";

@@ -1,9 +1,9 @@
 import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { cacheFolder } from "../../../src/runners/java/cache-folder";
 import { findJdk } from "../../../src/runners/java/jdk";
 import { javaLanguage } from "../../../src/runners/java/language";
+import { cacheFolder } from "../../../src/support/cache-folder";
 import { funfair, scratch } from "../../support/cli";
 import { withJava } from "../../support/needs";
 import { inMain } from "./support";

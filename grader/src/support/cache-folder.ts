@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { UserError } from "../../support/user-error";
+import { UserError } from "./user-error";
 
 function inHome(): string {
   const { LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
@@ -40,7 +40,7 @@ function forThisProcess(): string {
   return folder;
 }
 
-/** Where the compiled harness is kept. With `shared`, other accounts can read it. */
+/** Where compiled code is kept. With `shared`, other accounts can read it. */
 export function cacheFolder(shared: boolean): string {
   for (const place of [...(shared ? [] : [inHome]), inTemporary, forThisProcess]) {
     try {

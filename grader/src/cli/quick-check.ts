@@ -1,0 +1,29 @@
+/**
+ * Starts `funfair check`, which students run at every save. Compiling the parsers would take a
+ * third of its time, so the build also makes it one script, whose bytecode can be cached.
+ */
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { cacheFolder } from "../support/cache-folder";
+import { cachedScript } from "../support/code-cache";
+import { graderRoot } from "../support/paths";
+
+function cacheFile(): string | undefined {
+  try {
+    return join(cacheFolder(false), "check.bytecode");
+  } catch {
+    return undefined;
+  }
+}
+
+const cache = cacheFile();
+if (cache) {
+  const path = join(graderRoot, "dist", "check-script.js");
+  // Another exercise or folder may need other functions, which are then added to the cache.
+  const { script, save } = cachedScript(path, cache, JSON.stringify(process.argv));
+  process.once("exit", save);
+  script.runInThisContext()(createRequire(path), pathToFileURL(path).href);
+} else {
+  await import("./main");
+}
