@@ -39,7 +39,8 @@ async function bundleCheck(): Promise<void> {
     ...FOR_NODE,
     entryPoints: [join(source, "cli", "main.ts")],
     outfile: join(dist, "check-script.js"),
-    format: "cjs",
+    // As "cjs", the Java parser's own variable called `require` would hide the real one.
+    format: "iife",
     plugins: [withoutOtherCommands],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "scriptUrl" },
