@@ -1,5 +1,5 @@
 import { paint } from "@funfair/drawing-panel/canvas";
-import { calm, pause, type Screen } from "./session";
+import { calm, pause, type Screen } from "./playing";
 
 /** A drawing panel, with a button that pauses it. It starts paused for those who want calm. */
 export function canvasScreen(parent: HTMLElement): Screen {

@@ -1,4 +1,4 @@
-import { calm, pause, type Screen } from "./session";
+import { calm, pause, type Screen } from "./playing";
 
 /** For no flea, one, two and so on; each is lighter than the last. */
 const HEAT = ["#232a42", "#3f4f8a", "#8a5a9e", "#d9605a", "#f2a23c", "#ffe9a8", "#ffffff"];

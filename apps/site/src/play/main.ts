@@ -1,6 +1,6 @@
 import { canvasScreen } from "./canvas";
 import { heatMapScreen } from "./heat-map";
-import { play, type Screen } from "./session";
+import { play, type Screen } from "./playing";
 import { terminalScreen } from "./terminal";
 
 /** Brings the page's stage to life, and starts its first program. */

@@ -1,7 +1,7 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import "@xterm/xterm/css/xterm.css";
-import type { Screen } from "./session";
+import type { Screen } from "./playing";
 
 const LONGEST_LINE = 200;
 /** The console games' boards and headings fit in this many columns. */
