@@ -15,6 +15,8 @@ export interface Plan {
   /** What to say after each game. By default, a yes that works between games, and then nothing. */
   replies?: readonly string[];
   dice: Dice;
+  /** A copy with another maximum, to play in the program's place. */
+  program?: Program;
   max?: number;
 }
 
@@ -49,10 +51,11 @@ function guessIn({ reader }: Habits, { text }: Heard, { low, high }: Range): num
 }
 
 function isStuck(guesses: readonly Guess[], max: number, random: boolean): boolean {
-  const repeats = random ? PATIENCE.randomRepeats : PATIENCE.repeats;
   const most = max * (random ? PATIENCE.randomGuessesPerNumber : PATIENCE.guessesPerNumber);
-  const latest = guesses.slice(-repeats).map(({ value }) => value);
-  return guesses.length > most || (latest.length === repeats && new Set(latest).size === 1);
+  // Only without dice does coming back to a guess again and again mean going round in circles.
+  const recent = random ? guesses.slice(-PATIENCE.randomRepeats) : guesses;
+  const same = recent.filter(({ value }) => value === guesses.at(-1)?.value).length;
+  return guesses.length > most || same >= (random ? PATIENCE.randomRepeats : PATIENCE.repeats);
 }
 
 /** Answers guesses truthfully until the game is over, and records them in `game`. */
@@ -112,12 +115,13 @@ function* sit(habits: Habits, plan: Plan, games: Game[], start: Heard): Talk<voi
   }
   // A last "press Enter to close" is no further question.
   if (heard.waiting && /\b(press|hit)\b.*\b(exit|quit|close)/i.test(heard.text)) {
-    if (!asksAgain(habits, heard)) yield "";
+    if (!asksAgain(habits, heard)) yield "x";
   }
 }
 
 /** Plays a program as an honest user who has learned its habits. */
-export async function play(program: Program, habits: Habits, plan: Plan): Promise<Sitting> {
+export async function play(habits: Habits, plan: Plan): Promise<Sitting> {
+  const { program = habits.prober.program } = plan;
   const games: Game[] = [];
   let talk: Talk<void> | undefined;
   let random = false;

@@ -24,7 +24,7 @@ function halvings(target: number, low = 1, high = MAX): number {
 export async function playSteadily(context: Context, plan: Omit<Plan, "dice">): Promise<Sitting> {
   const habits = await context.once(learnHabits);
   const dice = habits.prober.steadyDice(context.seed("steady"));
-  return play(context.program, habits, { ...plan, dice });
+  return play(habits, { ...plan, dice });
 }
 
 /** One game. With `toward`, its first random numbers are the lowest or highest there can be. */
@@ -39,7 +39,7 @@ export const oneGame: Trial<{ secret: number; toward?: number }, Sitting> = {
   async play(context, { secret, toward }) {
     const dice: Dice = { seed: context.seed("game", secret) };
     if (toward !== undefined) dice.load = { toward, strength: 1, draws: 4 };
-    return play(context.program, await context.once(learnHabits), { secrets: [secret], dice });
+    return play(await context.once(learnHabits), { secrets: [secret], dice });
   },
 };
 

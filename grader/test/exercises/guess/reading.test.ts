@@ -51,6 +51,12 @@ describe("by behaviour", () => {
     expect(reader.guessIn(wording(18, 13, 24, 4, 12))).toBe(18);
   });
 
+  it("finds a guess in a wording that it has not seen, beside numbers that it has", () => {
+    const wording: Wording = (guess, low, high) => `Maybe ${guess}! Odds: 1 in ${high - low + 1}`;
+    const { reader } = fitReader(scripts.map((hints) => sketch(hints, wording)));
+    expect(reader.guessIn("The stars spell out 18! Odds: 1 in 12")).toBe(18);
+  });
+
   it("does not take a counter for a guess that never moves", () => {
     const wording: Wording = (_guess, _low, _high, turn) => `Guess #${turn}: 50`;
     const { reader, follows } = fitReader(scripts.map((hints) => sketch(hints, wording)));
@@ -63,6 +69,8 @@ describe("a maximum that was written out", () => {
     "Pick from 1-100.",
     "If you think of a number between 1 and 100, I will find it.",
     "Range: [1, 100]",
+    "Think of a number between 1 and\n100 and I will guess it.",
+    "between 1 (inclusive) and 100",
     "Any number from 1...100",
     "from one to one hundred",
     "Nothing higher than 100!",

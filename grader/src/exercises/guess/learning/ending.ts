@@ -1,6 +1,7 @@
 import type { Fit } from "../reading/fit";
 import { OFFERS_ANOTHER_GAME, phrasesOf, promptOf } from "../reading/wording";
-import type { Answer } from "./hints";
+import { findCorrect, findPause } from "./game-over";
+import type { Answer, HintFit } from "./hints";
 import type { Prober } from "./prober";
 import { stepsFrom, wordsOffered } from "./steps";
 
@@ -18,54 +19,16 @@ export interface Ending {
   restart: Answer;
 }
 
-const NONSENSE = "zqx";
-const CORRECT_WORDS = ["correct", "c", "C", "Correct", "yes", "y", "Y", "3", "0", "1", "2", "="];
 const YES_WORDS = ["y", "Y", "yes", "Yes", "YES", "1", "true"];
 
 /** Whether the program is waiting for a hint. */
-export function awaitsHint({ reader, guessTexts }: Fit, text: string): boolean {
+export function awaitsHint(habits: Fit & Pick<Ending, "question">, text: string): boolean {
+  const { reader, guessTexts, question = "" } = habits;
+  const hasQuestion = (each: string): boolean => phrasesOf(each).includes(question);
+  if (hasQuestion(text) && !guessTexts.some(hasQuestion)) return false;
   const prompt = promptOf(text);
   const usual = guessTexts.some((each) => promptOf(each) === prompt);
   return usual && reader.knownGuessesIn(text).length > 0 && !OFFERS_ANOTHER_GAME.test(text);
-}
-
-async function endsGame(prober: Prober, fit: Fit, game: Answer, answer: Answer): Promise<boolean> {
-  const asHandout = answer.join() === "correct";
-  const lines = [...game, ...answer];
-  const reply = await (asHandout ? prober.type(lines) : prober.venture(lines));
-  if (reply.finished || OFFERS_ANOTHER_GAME.test(reply.text)) return true;
-  if ((await prober.venture([...lines, "n"])).finished) return true;
-  if (!asHandout) return false;
-  // A program may know the word and yet go wrong afterwards, which is another check's matter.
-  const nonsense = await prober.venture([...game, NONSENSE]);
-  const likeNonsense = reply.waiting === nonsense.waiting && sameWords(reply.text, nonsense.text);
-  const hinted = [...fit.laterTexts, (await prober.venture([...game, "h"])).text];
-  const likeHint = hinted.some((text) => sameWords(reply.text, text));
-  return !likeNonsense && !(reply.waiting && (likeHint || reply.text.trim() === ""));
-}
-
-/** Whether two replies are the same, but for their numbers and an echo of what was typed. */
-function sameWords(one: string, other: string): boolean {
-  const shape = (text: string): string => String(phrasesOf(text.replace(/correct|zqx/gi, "")));
-  return shape(one) === shape(other);
-}
-
-async function findCorrect(prober: Prober, fit: Fit, game: Answer): Promise<Answer | undefined> {
-  const offered = wordsOffered(fit.guessTexts[0] ?? "", 50);
-  const words = [...new Set([...CORRECT_WORDS, ...offered])].map((word) => [word]);
-  // Some programs read the answer afresh for each comparison.
-  for (const answer of [...words, ["correct", "correct"], ["correct", "correct", "correct"]]) {
-    if (await endsGame(prober, fit, game, answer)) return answer;
-  }
-  return undefined;
-}
-
-async function findPause(prober: Prober, over: Answer): Promise<Answer> {
-  const { text, waiting } = await prober.type(over);
-  if (!waiting || OFFERS_ANOTHER_GAME.test(text)) return [];
-  if ((await prober.type([...over, "n"])).finished) return [];
-  const offers = OFFERS_ANOTHER_GAME.test((await prober.venture([...over, ""])).text);
-  return offers || (await prober.venture([...over, "", "n"])).finished ? [""] : [];
 }
 
 async function findRestart(
@@ -84,17 +47,24 @@ async function findRestart(
       if (await begins([yes, ...restart])) return { yes, restart };
     }
   }
-  return { yes: (await begins(["n"])) ? "n" : undefined, restart: [] };
+  // The question may name a word of its own, or have yes and no the wrong way round.
+  const offered = wordsOffered((await prober.type(asked)).text, 12);
+  for (const yes of ["n", ...offered, "2", "0"]) {
+    const { text } = await prober.venture([...asked, yes]);
+    if (reader.knownGuessesIn(text).length > 0) return { yes, restart: [] };
+  }
+  return { restart: [] };
 }
 
 /** Learns how to end the game that the lines `game` have begun, and how to start another. */
-export async function learnEnding(prober: Prober, fit: Fit, game: Answer): Promise<Ending> {
+export async function learnEnding(prober: Prober, fit: HintFit, game: Answer): Promise<Ending> {
   const correct = await findCorrect(prober, fit, game);
   if (!correct) return { pause: [], restart: [] };
   const pause = await findPause(prober, [...game, ...correct]);
   const asked = [...game, ...correct, ...pause];
   const { text, waiting } = await prober.type(asked);
-  if (!waiting || awaitsHint(fit, text)) return { correct, pause, restart: [] };
+  const guessesOn = awaitsHint(fit, text) && !(await prober.venture([...asked, "n"])).finished;
+  if (!waiting || guessesOn) return { correct, pause, restart: [] };
   const before = (await prober.type(game)).texts;
   const common = new Set([...before, ...fit.guessTexts].flatMap(phrasesOf));
   const phrases = phrasesOf(text);

@@ -1,8 +1,8 @@
 import type { Hint } from "../range";
-import { type Fit, fitReader, type Sketch } from "../reading/fit";
+import { type Fit, fitReader, type Sketch, widen } from "../reading/fit";
 import { mentionsIn } from "../reading/mentions";
 import { promptOf } from "../reading/wording";
-import type { Prober } from "./prober";
+import type { Prober, Reply } from "./prober";
 import { wordsOffered } from "./steps";
 
 /** The lines that give one answer: nearly always a single word. */
@@ -57,17 +57,20 @@ const TWO_LINES = ["h", "l", "higher", "lower"].flatMap((word) => [
 /** The most answers with different effects that are tried in pairs. */
 const MOST_EFFECTS = 5;
 
-async function sketch(
-  prober: Prober,
+/** Plays each script, by the given way of typing its lines. */
+async function sketches(
   opening: Answer,
   words: HintWords,
-  index: number,
-): Promise<Sketch> {
-  const hints = SCRIPTS[index] ?? [];
-  const lines = [...opening];
-  const turns = [lines.length, ...hints.map((hint) => lines.push(...words[hint]))];
-  const { texts } = await prober.type(lines, 1 + Math.floor(index / 2));
-  return { hints, texts: turns.flatMap((turn) => texts[turn] ?? []) };
+  type: (lines: Answer, index: number) => Promise<Reply>,
+): Promise<Sketch[]> {
+  const played: Sketch[] = [];
+  for (const [index, hints] of SCRIPTS.entries()) {
+    const lines = [...opening];
+    const turns = [lines.length, ...hints.map((hint) => lines.push(...words[hint]))];
+    const { texts } = await type(lines, index);
+    played.push({ hints, texts: turns.flatMap((turn) => texts[turn] ?? []) });
+  }
+  return played;
 }
 
 /** Plays a few short games with these words, and learns to read the guesses. */
@@ -76,9 +79,13 @@ export async function tryHints(
   opening: Answer,
   words: HintWords,
 ): Promise<HintFit> {
-  const sketches: Sketch[] = [];
-  for (const index of SCRIPTS.keys()) sketches.push(await sketch(prober, opening, words, index));
-  return { ...fitReader(sketches), words };
+  const fit = fitReader(
+    await sketches(opening, words, (lines, index) => prober.type(lines, 1 + Math.floor(index / 2))),
+  );
+  if (!fit.follows || !prober.random) return { ...fit, words };
+  // Steady dice show only one of the wordings that a program picks at random.
+  const fair = await sketches(opening, words, (lines, seed) => prober.venture(lines, { seed }));
+  return { ...widen(fit, fair), words };
 }
 
 /** One answer for each different set of numbers that an answer can bring up. */

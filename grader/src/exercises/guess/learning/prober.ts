@@ -14,10 +14,8 @@ export interface Reply {
   finished: boolean;
 }
 
-/** Dice under which a random strategy picks the middle number, and so can be compared with itself. */
-function middlingDice(seed: number): Dice {
-  return { seed, load: { toward: 0.5, strength: 1, draws: 200 } };
-}
+/** For this many draws a random strategy picks the middle number, and so can be compared with itself. */
+const MIDDLING_DRAWS = 200;
 
 const SPARE_STEPS = 10_000;
 
@@ -25,44 +23,48 @@ const SPARE_STEPS = 10_000;
 export class Prober {
   private readonly replies = new Map<string, Reply>();
   /** Whether the program has been seen to draw a random number. */
-  private random = false;
+  random = false;
   /** The most steps that it has been seen to need. */
   private longest = 0;
 
-  constructor(private readonly program: Program) {}
+  constructor(
+    readonly program: Program,
+    private readonly middlingDraws = MIDDLING_DRAWS,
+  ) {}
 
   /** The dice under which this program is most predictable. */
   steadyDice(seed: number): Dice {
-    return this.random ? middlingDice(seed) : { seed };
+    const load = { toward: 0.5, strength: 1, draws: this.middlingDraws };
+    return this.random ? { seed, load } : { seed };
   }
 
   /** Types lines that the program ought to understand. */
   type(lines: readonly string[], seed = 1): Promise<Reply> {
-    return this.run(lines, seed, undefined);
+    return this.run(lines, () => this.steadyDice(seed), undefined);
   }
 
   /** Types lines that it may not understand. Many programs loop on those, so it is not waited for. */
-  venture(lines: readonly string[]): Promise<Reply> {
-    return this.run(lines, 1, SPARE_STEPS + 4 * this.longest);
+  venture(lines: readonly string[], dice?: Dice): Promise<Reply> {
+    return this.run(lines, () => dice ?? this.steadyDice(1), SPARE_STEPS + 4 * this.longest);
   }
 
   private async run(
     lines: readonly string[],
-    seed: number,
+    diceNow: () => Dice,
     steps: number | undefined,
   ): Promise<Reply> {
-    const dice = this.steadyDice(seed);
+    const dice = diceNow();
     const key = JSON.stringify([lines, dice]);
     const known = this.replies.get(key);
     if (known) return known;
     let transcript = await this.program.run({ lines, dice, steps });
     if (!this.random && transcript.events.some(({ kind }) => kind === "draws")) {
       this.random = true;
-      return this.run(lines, seed, steps);
+      return this.run(lines, diceNow, steps);
     }
     if (dice.load && !steps && transcript.ending.kind === "limit") {
       // Only under fair dice is a slow program told from an endless one.
-      transcript = await this.program.run({ lines, dice: { seed } });
+      transcript = await this.program.run({ lines, dice: { seed: dice.seed } });
     }
     const texts = textsOf(transcript);
     const { kind } = transcript.ending;

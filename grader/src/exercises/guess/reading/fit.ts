@@ -38,6 +38,10 @@ const ROOM_TO_GUESS = 3;
 /** The share of steps that must go the right way before behaviour overrules wording. */
 const CONVINCING = 0.8;
 
+function parse(sketch: Sketch): Parsed {
+  return { ...sketch, turns: sketch.texts.map(mentionsIn) };
+}
+
 function stepsOf({ hints, texts, turns }: Parsed, reader: Reader): Step[] {
   const steps: Step[] = [];
   let range: Range = { low: 1, high: MAX };
@@ -102,7 +106,7 @@ function climb(games: readonly Parsed[], stepsFor: (reader: Reader) => Step[]): 
  * The first two sketches must share their dice, and begin with opposite hints.
  */
 export function fitReader(sketches: readonly Sketch[]): Fit {
-  const games = sketches.map((sketch) => ({ ...sketch, turns: sketch.texts.map(mentionsIn) }));
+  const games = sketches.map(parse);
   const stepsFor = (reader: Reader): Step[] => games.flatMap((game) => stepsOf(game, reader));
   const climbed = climb(games, stepsFor);
   const found = isConvincing(stepsFor(climbed)) ? climbed : BY_WORDING;
@@ -113,10 +117,23 @@ export function fitReader(sketches: readonly Sketch[]): Fit {
   const steps = stepsFor(reader);
   const guessTexts = [...sketches.map(({ texts }) => texts[0] ?? ""), ...laterTexts];
   return {
-    reader: trustingPicks(reader, guessTexts),
+    reader: trustingPicks(reader, guessTexts).knowingBystanders(laterTexts),
     points: pointsOf(steps),
     follows: follows(steps) && !ignoresFirstHint(games, reader),
     guessTexts,
     laterTexts,
+  };
+}
+
+/** Adds the wordings that further games show, wherever the number picked was a possible guess. */
+export function widen({ reader, guessTexts, laterTexts, ...rest }: Fit, more: Sketch[]): Fit {
+  const steps = more.flatMap((sketch) => stepsOf(parse(sketch), reader));
+  const texts = steps.flatMap(({ possible, text }) => (possible ? [text] : []));
+  const unknown = texts.filter((text) => reader.knownGuessesIn(text).length === 0);
+  return {
+    ...rest,
+    reader: trustingPicks(reader, unknown),
+    guessTexts: [...guessTexts, ...unknown],
+    laterTexts: [...laterTexts, ...unknown],
   };
 }

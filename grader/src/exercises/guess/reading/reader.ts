@@ -6,20 +6,31 @@ const TRUST = 20;
 /** Finds the guess among the numbers that a program prints. */
 export class Reader {
   /** With no weights it goes by wording alone. */
-  constructor(private readonly weights: ReadonlyMap<string, number> = new Map()) {}
+  constructor(
+    private readonly weights: ReadonlyMap<string, number> = new Map(),
+    private readonly bystanders: ReadonlySet<string> = new Set(),
+  ) {}
 
   /** A reader that also prefers the numbers in these slots. */
   trusting(slots: Iterable<string>): Reader {
     const weights = new Map(this.weights);
     for (const slot of new Set(slots)) weights.set(slot, (weights.get(slot) ?? 0) + TRUST);
-    return new Reader(weights);
+    return new Reader(weights, this.bystanders);
+  }
+
+  /** A reader that knows the other numbers of these guesses, and so can spot a guess worded anew. */
+  knowingBystanders(texts: readonly string[]): Reader {
+    const slots = texts.flatMap(mentionsIn).map(({ slot }) => slot);
+    return new Reader(this.weights, new Set(slots));
   }
 
   /** The likeliest guess, and the last of equals; `undefined` if all look like something else. */
   pick(mentions: readonly Mention[], least = 0): Mention | undefined {
+    const fit = mentions.filter((mention) => this.score(mention) >= least);
+    const fresh = fit.filter(({ slot }) => this.weights.has(slot) || !this.bystanders.has(slot));
     let best: Mention | undefined;
-    for (const mention of mentions) {
-      if (this.score(mention) >= (best ? this.score(best) : least)) best = mention;
+    for (const mention of fresh.length > 0 ? fresh : fit) {
+      if (!best || this.score(mention) >= this.score(best)) best = mention;
     }
     return best;
   }

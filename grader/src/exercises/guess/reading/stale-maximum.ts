@@ -7,7 +7,7 @@ const NO_UNIT = String.raw`(?!\d|[.,]\d| ?(%|percent|guess|tries|attempts|times|
 /** "1 to 100", "1-100", "[1, 100]", "one and a hundred", "entre 1 y 100". */
 const UP_TO = String.raw`\W{0,3}(and|adn|an|too?|through|thru|until|till|y|a|et|und|bis)\W{0,3}`;
 const RANGE = new RegExp(
-  String.raw`\b([01]|one|zero)(${UP_TO}| ?([-–,&~]|\.\.+) ?)${OLD}${NO_UNIT}`,
+  String.raw`\b([01]|one|zero)( \(inclusive\))?(${UP_TO}| ?([-–,&~]|\.\.+) ?)${OLD}${NO_UNIT}`,
 );
 
 /** "up to 100", "no more than 100", "the maximum is 100". */
@@ -21,7 +21,9 @@ const SUPPOSING = /example|\be\.g\b|suppose|\bif the (max|range|limit)|default|n
 
 /** The first sentence that gives the handout's maximum as the limit of the game. */
 export function staleMaximumIn(text: string): string | undefined {
-  return linesOf(text)
+  const lines = linesOf(text);
+  // A sentence may be wrapped, and a line may end without a full stop.
+  return [...lines, lines.map((line) => line.trim()).join(" ")]
     .flatMap((line) => line.split(/(?<=[.!?])(?<!e\.g\.)\s+(?=\D)/))
     .find((sentence) => {
       const stated = RANGE.exec(sentence) ?? LIMIT.exec(sentence);

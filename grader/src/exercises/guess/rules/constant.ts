@@ -16,8 +16,11 @@ import { staleMaximumIn } from "../reading/stale-maximum";
 
 const OTHER_MAXIMUMS = [50, 250, 31];
 
-/** An off-by-one at the top of the range is charged to other checks, and not to this one. */
-const SLACK = 3;
+/** A program that gets this near its own maximum shows how it follows another. */
+const NEARLY = 3;
+
+/** Falling short of the top is charged to other checks. Rounding may lose 1 at each halving. */
+const SLACK = 9;
 
 /** Beyond this many, a program's constants are not all tried. */
 const MOST_CANDIDATES = 4;
@@ -49,9 +52,9 @@ function candidates({ source }: Context): ConstantFact[] {
 /** Climbs to the maximum in a first game, and then in a second.  */
 async function climbs(program: Program, habits: Habits, max: number): Promise<Sitting[]> {
   const dice = habits.prober.steadyDice(1);
-  const sittings = [await play(program, habits, { secrets: [max], dice, max })];
+  const sittings = [await play(habits, { secrets: [max], dice, program, max })];
   if (habits.yes)
-    sittings.push(await play(program, habits, { secrets: [undefined, max], dice, max }));
+    sittings.push(await play(habits, { secrets: [undefined, max], dice, program, max }));
   return sittings;
 }
 
@@ -66,7 +69,7 @@ function gameFollows(changed: Sitting, usual: Sitting, max: number): Verdict | u
   const [top, usualTop] = [topOf(games.at(-1)), topOf(usual.games.at(-1))];
   if (games.length !== usual.games.length || Math.abs(top - max) <= SLACK) return undefined;
   // Of a program that goes astray with its own maximum too, ask only that a larger one changes it.
-  const astray = Math.abs(usualTop - MAX) > SLACK;
+  const astray = Math.abs(usualTop - MAX) > NEARLY;
   if (astray && (games.length > 1 || max < MAX || top !== usualTop)) return undefined;
   const over = games.at(-1)?.guesses.find(({ value }) => value > max);
   const which = games.length > 1 ? "the second game" : "the program";
@@ -93,7 +96,6 @@ function textsFollow({ games, transcript }: Sitting): Verdict | undefined {
 }
 
 async function tryConstant(
-  context: Context,
   habits: Habits,
   constant: ConstantFact,
   usual: readonly Sitting[],
@@ -101,7 +103,7 @@ async function tryConstant(
   const { file, range, name } = constant;
   for (const max of OTHER_MAXIMUMS) {
     const text = String(max + offsetOf(constant));
-    const program = await context.program.edited([{ file, ...range, text }]);
+    const program = await habits.prober.program.edited([{ file, ...range, text }]);
     // A type such as byte cannot hold every maximum.
     if (!program && max > MAX) continue;
     if (!program) return review(`With ${name} changed to ${text}, the program did not build.`);
@@ -118,13 +120,13 @@ async function tryConstant(
 
 /** Changing some one constant changes the maximum of every game, and what the program says of it. */
 export async function followsConstant(context: Context, habits: Habits): Promise<Verdict> {
-  const usual = await climbs(context.program, habits, MAX);
+  const usual = await climbs(habits.prober.program, habits, MAX);
   let first: Verdict | undefined;
   for (const constant of candidates(context)) {
     const verdict =
       constant.uses === 0
         ? fail(`The constant ${constant.name} is never used.`, { place: constant })
-        : await tryConstant(context, habits, constant, usual);
+        : await tryConstant(habits, constant, usual);
     if (verdict.status === "pass") return verdict;
     first ??= verdict;
   }

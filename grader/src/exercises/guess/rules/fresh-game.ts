@@ -1,9 +1,12 @@
-import { discard, fail, pass, type Verdict } from "@funfair/grader";
+import { broke, discard, fail, pass, type Verdict } from "@funfair/grader";
 import { upTo } from "../../shared/turns";
 import { firstRuledOut, type Game, isFlawless } from "../game";
 import type { Habits } from "../learning/habits";
 import type { Series } from "../trials";
 import { reached, ruledOut } from "./guesses";
+
+/** What Java throws at a read from a Scanner, or a keyboard, that has been closed. */
+const CLOSED = /NoSuchElement|closed/;
 
 /** Whether the program took something for a hint before the user had given one. */
 function ranAhead(game: Game, first: Game, { reader }: Habits): boolean {
@@ -24,6 +27,15 @@ export function startsAfresh({ games, alone, transcript }: Series, habits: Habit
   if (!first || games.length < 2) return discard("No second game could be played.");
   for (const [index, game] of games.entries()) {
     if (index === 0) continue;
+    const crash = game.guesses.length === 0 ? broke(transcript) : undefined;
+    if (crash && CLOSED.test(crash.message)) {
+      const hint = "Closing a Scanner closes the keyboard for every later game too.";
+      return {
+        ...crash,
+        message: `Game ${index + 1} could not read a hint. ${crash.message}`,
+        hint,
+      };
+    }
     if (ranAhead(game, first, habits)) {
       return fail(`Game ${index + 1} went on from its first guess without waiting for a hint.`, {
         transcript: upTo(transcript, game.guesses[0]?.typed ?? game.typed),

@@ -59,12 +59,19 @@ export function findsNumber({ games: [game], transcript }: Sitting): Verdict {
   return game ? reached(game, transcript) : skip("answers");
 }
 
+/** Whether an impossible guess only shows that the program had lost the secret. */
+function isDeadEnd({ outcome, guesses }: Game, wrong: Guess): boolean {
+  if (outcome === "found") return false;
+  const inRut = guesses.slice(guesses.indexOf(wrong)).every(({ value }) => value === wrong.value);
+  return sizeOf(wrong.possible) <= DEAD_END || (outcome === "stuck" && inRut);
+}
+
 /** No guess of the first game is impossible. */
 export function usesHints({ games: [game], transcript }: Sitting): Verdict {
   if (!game) return skip("answers");
   const wrong = firstRuledOut(game);
   const lost = game.outcome !== "found";
-  if (wrong && !(lost && sizeOf(wrong.possible) <= DEAD_END)) return ruledOut(wrong, transcript);
+  if (wrong && !isDeadEnd(game, wrong)) return ruledOut(wrong, transcript);
   if (game.outcome === "unreadable") return reached(game, transcript);
   return lost || game.guesses.length < 2 ? skip("finds-number") : pass();
 }

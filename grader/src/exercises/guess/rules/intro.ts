@@ -5,7 +5,7 @@ import { phrasesOf } from "../reading/wording";
 import { playSteadily } from "../trials";
 
 /** The line with which the handout's dialogue opens every game. */
-const GAME_OPENER = /thinking of a number/;
+const GAME_OPENER = /^i a?m thinking of a number( \w+){0,3}$/;
 
 /** The phrases left when each of `others` has cancelled one that is the same. */
 function without(phrases: readonly string[], others: readonly string[]): string[] {

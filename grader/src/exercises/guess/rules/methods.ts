@@ -1,67 +1,33 @@
-import {
-  type CallFact,
-  fail,
-  type MethodFact,
-  pass,
-  type Source,
-  type Verdict,
-} from "@funfair/grader";
+import { fail, type MethodFact, pass, type Source, type Verdict } from "@funfair/grader";
+import { codeOf } from "../reading/code";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
+import { CallGraph } from "./call-graph";
 
-const READS = /^(next(Line)?|readLine)$/;
-const INTRO_NAME = /intro|welcom|instruct|rule|haiku|greet|explain|header|banner|descri/i;
+const INTRO_NAME =
+  /intro|welcom|instruct|rule|haiku|greet|expla|header|banner|descri|direction|help|about|title/i;
+const ARITHMETIC = /[+*/]|-(?!>)|>>|\bnextInt\b/;
 
-/** Whether a call reads input. */
-export function isRead({ effect, name, receiver }: CallFact): boolean {
-  return effect === "input" || (receiver !== "" && READS.test(name));
+function linesOf(method: MethodFact, source: Source, only = (text: string) => text): string[] {
+  const text = source.files.find(({ path }) => path === method.file)?.text ?? "";
+  return only(text)
+    .split("\n")
+    .slice(method.line - 1, method.endLine);
 }
 
-/** Who calls whom in a submission. Methods are told apart by name. */
-class CallGraph {
-  readonly calls: CallFact[];
-
-  constructor(source: Source) {
-    this.calls = source.files.flatMap(({ calls }) => calls);
-  }
-
-  /** The calls that a method makes, itself or through others. */
-  madeBy(method: string): CallFact[] {
-    const reached = new Set([method]);
-    for (const name of reached) {
-      for (const call of this.calls)
-        if (call.within === name && name !== "") reached.add(call.name);
-    }
-    return this.calls.filter(({ within }) => reached.has(within));
-  }
-
-  reads(method: string): boolean {
-    return this.madeBy(method).some(isRead);
-  }
-
-  isRecursive(method: string): boolean {
-    return this.madeBy(method).some(({ name }) => name === method);
-  }
-
-  /** Whether a method can read answer after answer, as a game must. */
-  readsRepeatedly(method: string): boolean {
-    return this.madeBy(method).some(
-      (call) =>
-        (isRead(call) || this.reads(call.name)) && (call.inLoop || this.isRecursive(call.within)),
-    );
-  }
-}
-
-function textOf({ file, line, endLine }: MethodFact, source: Source): string {
-  const lines = source.files.find(({ path }) => path === file)?.text.split("\n") ?? [];
-  return lines.slice(line - 1, endLine).join("\n");
+/** Whether a method can work out a guess. One that only asks until an answer is valid cannot. */
+function calculates({ name }: MethodFact, graph: CallGraph, source: Source): boolean {
+  const reached = graph.reachedFrom(name);
+  return source.files
+    .flatMap(({ methods }) => methods.filter((method) => reached.has(method.name)))
+    .some((method) => linesOf(method, source, codeOf).some((line) => ARITHMETIC.test(line)));
 }
 
 /** Whether a method is run only once, and holds the play-again question in a loop of its own. */
 function playsEveryGame(method: MethodFact, graph: CallGraph, source: Source): boolean {
-  const [call, ...more] = graph.calls.filter(({ name }) => name === method.name);
+  const [call, ...more] = graph.callsTo(method.name);
   if (!call || more.length > 0 || call.inLoop || call.within !== "main") return false;
   if (graph.isRecursive("main")) return false;
-  const lines = textOf(method, source).split("\n");
+  const lines = linesOf(method, source);
   return graph.calls.some(
     ({ within, inLoop, effect, line }) =>
       within === method.name &&
@@ -71,26 +37,50 @@ function playsEveryGame(method: MethodFact, graph: CallGraph, source: Source): b
   );
 }
 
+/** The methods that can run before a game's first guess: not in its loop, and not after it. */
+function runBefore(game: string, graph: CallGraph): Set<string> {
+  const early = new Set(graph.calls.map(({ within }) => within));
+  for (const { name } of graph.calls) early.delete(name);
+  for (const caller of early.add("main")) {
+    const calls = graph.calls.filter(({ within }) => within === caller);
+    const playing = calls.filter(({ name }) => graph.reachedFrom(name).has(game));
+    const begins = Math.min(...playing.map(({ line }) => line));
+    for (const { name, line, inLoop } of calls) {
+      if (line <= begins && !(caller === game && inLoop)) early.add(name);
+    }
+  }
+  return early;
+}
+
 function couldIntroduce({ name, parameters }: MethodFact, graph: CallGraph): boolean {
-  if (INTRO_NAME.test(name)) return true;
   const prints = graph.madeBy(name).some(({ effect }) => effect === "output");
   if (!graph.reads(name)) return prints || parameters === 0;
-  return prints && graph.calls.some((call) => call.name === name && !call.inLoop);
+  return prints && graph.callsTo(name).some(({ inLoop }) => !inLoop);
+}
+
+function isIntroduced(game: MethodFact, used: readonly MethodFact[], graph: CallGraph): boolean {
+  const early = runBefore(game.name, graph);
+  return used
+    .filter((method) => method !== game)
+    .some(
+      (each) => INTRO_NAME.test(each.name) || (early.has(each.name) && couldIntroduce(each, graph)),
+    );
 }
 
 /** Beside `main` there is a method that could be the game, and another that could introduce it. */
 export function hasBothMethods(source: Source): Verdict {
   const graph = new CallGraph(source);
   const all = source.files.flatMap(({ methods }) => methods).filter(({ name }) => name !== "main");
-  const used = all.filter(({ name }) => graph.calls.some((call) => call.name === name));
+  const used = all.filter(({ name }) => graph.callsTo(name).length > 0);
   if (used.length === 0) return fail("Everything happens in main: it calls no method of yours.");
-  const games = used.filter(({ name }) => graph.readsRepeatedly(name));
+  const games = used.filter(
+    (method) => graph.readsRepeatedly(method.name) && calculates(method, graph, source),
+  );
   const [game] = games;
   if (!game) return fail("No method beside main plays a game from its first guess to its last.");
   if (games.every((method) => playsEveryGame(method, graph, source))) {
     return fail(`${game.name} plays all the games, so no method plays just one.`, { place: game });
   }
-  const introduces = (method: MethodFact): boolean =>
-    games.some((other) => other !== method) && couldIntroduce(method, graph);
-  return used.some(introduces) ? pass() : fail("No method beside main introduces the game.");
+  const introduced = games.some((each) => isIntroduced(each, used, graph));
+  return introduced ? pass() : fail("No method beside main introduces the game.");
 }

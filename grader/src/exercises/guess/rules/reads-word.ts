@@ -13,7 +13,7 @@ import type { Habits } from "../learning/habits";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import { playSteadily } from "../trials";
 import { ifPlayable } from "./answers";
-import { isRead } from "./methods";
+import { isRead } from "./call-graph";
 
 function readsOf({ files }: Source): CallFact[] {
   const reads = files.flatMap(({ calls }) => calls).filter(isRead);
