@@ -93,7 +93,9 @@ function gradebookNews({ gradebook, held }: Outcome, out: string): string[] {
   const forReview = leftOut.length - others.length;
   return [
     ...section(
-      `Left out of the gradebook (${join(out, OUTPUTS.grades)} has every mark, to enter by hand):`,
+      others.length > 0
+        ? `Left out of the gradebook (${join(out, OUTPUTS.grades)} has the marks, to enter by hand):`
+        : "Left out of the gradebook:",
       others
         .map(({ student, reason }) => `${who(student)} ${reason}`)
         .concat(forReview > 0 ? `${count(forReview, "student")} waiting for a marker` : [])

@@ -66,6 +66,12 @@ function readOptions(settings: Setting[], assignment: Assignment): Rubric["optio
 
 /** Reads a rubric's text, or refuses it with the line at fault. `file` names it in errors. */
 export function parseRubric(text: string, file: string, assignment: Assignment): Rubric {
+  if (text.trim() === "") {
+    throw new UserError(
+      `${file} is empty.`,
+      "Save it, or leave --rubric out for the usual points.",
+    );
+  }
   const rubric: Rubric = { checks: {}, options: {}, latePenalty: 0 };
   for (const setting of readSettings(text, file)) {
     const name = known(

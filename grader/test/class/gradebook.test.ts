@@ -39,6 +39,13 @@ describe("Canvas", () => {
     ["4200", "onezoë", 5],
   ];
 
+  test("has its maximum read whatever the language of the label", async () => {
+    const spanish = canvas.replace("Points Possible", "Puntos posibles");
+    const { lines, absent } = await fill(spanish, "Canvas", students.slice(0, 1));
+    expect(lines.at(-1)).toContain(",42.5,");
+    expect(absent).not.toContain("Puntos posibles");
+  });
+
   test("gets scaled marks by id, and no row that would change anyone else", async () => {
     const filled = await fill(canvas, "Canvas", students, { held: [["4102", "waits"]] });
     expect(filled.lines).toEqual([

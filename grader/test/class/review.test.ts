@@ -36,6 +36,13 @@ function reread(content) {
   return readReviewSheet(join(scratch({ "review.csv": content }), "review.csv"));
 }
 
+test("a score that a decimal comma split in two is not taken for a whole one", async () => {
+  const { rows } = await reread("student,check,score,comment\n7,answers,1,5,Nearly");
+  const settled = apply(rows, [student("7")]);
+  expect(settled.marks).toEqual(["open"]);
+  expect(settled.notUsed[0].status).toMatch(/^invalid: .*write 1\.5/);
+});
+
 describe("scores survive a spreadsheet", () => {
   const ids = ["00417", "417", "123456789012345678", "123456789012345699", "1-2", "李明"];
   const students = ids.map((id) => student(id));

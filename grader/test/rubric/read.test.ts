@@ -21,7 +21,7 @@ test.each([
   });
 });
 
-test("an empty rubric changes nothing", () => {
+test("a rubric with no settings changes nothing", () => {
   expect(read("# nothing\nchecks:\n")).toEqual({ checks: {}, options: {}, latePenalty: 0 });
 });
 
@@ -47,6 +47,7 @@ test.each([
   ["\nlatepenalti: 1%", /line 2.*\n.*"latePenalty"/],
   ["latePenalty: 0.1", /with the sign/],
   ["latePenalty: 101%", /cannot be/],
+  ["\n", /is empty/],
   ["version: 2", /reads version 1/],
   ["checks: [comments]", /line 1: names with values/],
   ["checks: {comments: 1", /not valid YAML/],

@@ -32,7 +32,12 @@ export const canvas: GradebookSystem = {
   read({ header, rows }) {
     const find = (name: string): number => columnNamed(header, name);
     const [id, logins, names] = [find("ID"), LOGINS.map(find), NAMES.map(find)];
-    const isPoints = (row: Row): boolean => POINTS.test(cellsAt(row, names).join());
+    // Whatever the language of its label, it has numbers and comes before the first id.
+    const firstStudent = rows.findIndex((row) => cellsAt(row, [id, ...logins, find("Section")])[0]);
+    const above = rows.slice(0, Math.max(0, firstStudent));
+    const isPoints = (row: Row): boolean =>
+      POINTS.test(cellsAt(row, names).join()) ||
+      (row === above.at(-1) && row.cells.some((cell) => numberIn(cell) !== undefined));
     const isPosting = (row: Row): boolean => cellsAt(row, [id, ...logins, ...names]).length === 0;
     const keptRows = rows.filter((row) => isPoints(row) || isPosting(row));
     return {

@@ -32,6 +32,10 @@ function scoreIn(cell: string, points: number): number | undefined {
 
 /** A score keeps its share of the points when the rubric changes them. */
 function withScore(row: ReviewRow, check: CheckResult): Reading {
+  if (/^\d+$/.test(row.score) && /^\d\d?$/.test(row.comment)) {
+    const why = `a decimal comma may have split the score; write ${row.score}.${row.comment}, or a comment with words`;
+    return { state: "invalid", why };
+  }
   const written = numberIn(row.points);
   const vouched = written !== undefined && row.version.toLowerCase() === stamp(check.id, written);
   const points = vouched ? written : check.maxScore;
