@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { SourceText } from "../src/engine/source";
+import { toolEnvironment } from "../src/runners/java/jvm-flags";
 import { graderRoot } from "../src/support/paths";
 
 export const bin: string = join(graderRoot, "bin", "funfair.js");
@@ -21,6 +22,12 @@ export function folderOf(name: string, files: readonly SourceText[] = []): strin
   return folder;
 }
 
+/**
+ * The environment without the variables that slow or change every Node or JVM. Extra certificates
+ * alone can triple the time of `node -e 0`, which would flatter each ratio.
+ */
+const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, NODE_COMPILE_CACHE, ...env } = toolEnvironment();
+
 /** A program to run, and the exit code that shows that it did its work. */
 export interface Job {
   command: string[];
@@ -31,7 +38,7 @@ export interface Job {
 /** The seconds that a job takes. */
 export function time({ command: [program = "", ...args], input, exits = 0 }: Job): number {
   const start = performance.now();
-  const { status, stderr } = spawnSync(program, args, { input, maxBuffer: 2 ** 28 });
+  const { status, stderr } = spawnSync(program, args, { input, env, maxBuffer: 2 ** 28 });
   if (status !== exits) throw new Error(`${args.join(" ")} exited with ${status}: ${stderr}`);
   return (performance.now() - start) / 1000;
 }

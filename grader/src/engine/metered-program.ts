@@ -1,4 +1,5 @@
 import { effortOf, LIMITS, RUNAWAY_EFFORT, TooManyRunaways } from "./budget";
+import { KnownRunaways } from "./known-runaways";
 import type { Runner, RunRequest } from "./language";
 import type { Edit, Player, Program, RunOptions } from "./program";
 import type { SourceText } from "./source";
@@ -36,11 +37,6 @@ function overran({ ending }: Transcript): boolean {
   return ending.kind === "limit" && ending.detail === "steps";
 }
 
-/** A runaway that came before any input or dice will come in every run. */
-function isCertainRunaway({ ending, events }: Transcript): boolean {
-  return ending.kind === "limit" && events.every(({ kind }) => kind === "output");
-}
-
 function applyEdits(file: SourceText, edits: readonly Edit[]): SourceText {
   const text = edits
     .filter((edit) => edit.file === file.path)
@@ -55,7 +51,7 @@ export function meteredProgram(
   files: readonly SourceText[],
   meter: Meter,
 ): Program {
-  const certainRunaways = new Map<string, Transcript>();
+  const runaways = new KnownRunaways();
 
   async function execute(request: RunRequest, player: Player | undefined): Promise<Transcript> {
     meter.runs += 1;
@@ -77,16 +73,15 @@ export function meteredProgram(
     return second;
   }
 
+  async function runAnew(options: RunOptions): Promise<Transcript> {
+    const request = requestFor(options, options.steps ?? meter.allowance);
+    const transcript = await execute(request, options.player);
+    const mayRetry = meter.patient && options.steps === undefined && !options.dice?.load;
+    return mayRetry && overran(transcript) ? tryPatiently(options, transcript) : transcript;
+  }
+
   async function run(options: RunOptions = {}): Promise<Transcript> {
-    const key = JSON.stringify([options.calls, options.steps]);
-    let transcript = certainRunaways.get(key);
-    if (!transcript) {
-      const request = requestFor(options, options.steps ?? meter.allowance);
-      transcript = await execute(request, options.player);
-      const mayRetry = meter.patient && options.steps === undefined && !options.dice?.load;
-      if (mayRetry && overran(transcript)) transcript = await tryPatiently(options, transcript);
-      if (isCertainRunaway(transcript)) certainRunaways.set(key, transcript);
-    }
+    const transcript = await runaways.run(options, runAnew);
     meter.last = transcript;
     // A check that sets its own steps expects to overrun them.
     const expected = options.steps !== undefined && overran(transcript);

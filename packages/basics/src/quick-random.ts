@@ -21,5 +21,7 @@ export function quickRandom(bound: number): number {
   state[1] = c + (c << 3);
   state[2] = ((c << 21) | (c >>> 11)) + bits;
   state[3] = counter + 1;
-  return ((bits >>> 0) * bound * 2 ** -32) | 0;
+  // This is bits * bound / 2 ** 32, taken in two halves so that it stays in quick integers.
+  const carried = Math.imul(bits & 0xffff, bound) >>> 16;
+  return (Math.imul(bits >>> 16, bound) + carried) >>> 16;
 }
