@@ -117,5 +117,5 @@ samples:
     about: The fixed methods, with a blocked flea staying.
     from: java/src
     edits:
-      - { file: FleaProject.java, find: '} while (!isOnGrid(landing));', replace: 'if (!isOnGrid(landing)) return new Square(row, column); } while (false);' }
+      - { file: FleaProject.java, find: 'Arrays.copyOf(found, count);', replace: 'found; Arrays.fill(found, count, 4, square);' }
     fails: [jumps]
