@@ -1,0 +1,4 @@
+/** @author Sam Notreal */
+public class FinalProgram {
+	public static void main(String[] args) { FinalMenu fm = new FinalMenu(); fm.menu(); }
+}
