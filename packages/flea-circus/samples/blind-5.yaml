@@ -9,8 +9,9 @@ samples:
     about: A strong student who uses the handout's methods, quits on -1 and prints the fullest squares as a table.
     from: samples/blind-5/static-steps-table
   - name: blind-5-flea-positions-package
-    about: An average student with a package line, a position for each flea, bouncing walls and a Continue question.
+    about: An average student with a package line, a position for each flea, bouncing walls and a Continue question. The heading is shown once, before the menu's loop.
     from: samples/blind-5/flea-positions-package
+    fails: [heading]
   - name: blind-5-prints-whole-grid
     about: An average student who rolls out of 100 and prints the whole grid before the statistics.
     from: samples/blind-5/prints-whole-grid

@@ -2,24 +2,23 @@ import { type Check, type Context, fail, pass, type Verdict } from "@funfair/gra
 import { item } from "../item";
 import { encore, linesBeforeRings, linesFor, SHORT_ROUND, withRoute } from "../menu/menu";
 import { after, linesOf, shapeOf, textOf } from "../menu/turns";
-import { listsOptions } from "../menu/wording";
+import { listsOptions, offersPlayOrQuit } from "../menu/wording";
 import { showsDate } from "../readers/date";
 
 /** No part of one date can pass for another, and at midday nearly every time zone agrees. */
 const DATES = [Date.UTC(2031, 2, 14, 11, 47, 52), Date.UTC(2028, 9, 23, 11, 38, 41)] as const;
 
 /**
- * Whether the menu came up again. With a list of options, that list is the menu, and a program that
- * goes from "another round?" straight to the rings has not shown it. Without one, the rings prompt is.
+ * Whether the menu came up again. Where it opens with a choice of playing or quitting, that choice is
+ * the menu, and a program that goes from "another round?" straight to the rings has not shown it.
+ * Otherwise the rings prompt is.
  */
-function isMenuAgain(first: string, later: string): boolean {
-  if (!listsOptions(first)) return true;
+function isMenuAgain(first: string, beforeRings: string, later: string): boolean {
   const shown = new Set(linesOf(later).map(shapeOf));
-  return listsOptions(
-    linesOf(first)
-      .filter((line) => shown.has(shapeOf(line)))
-      .join("\n"),
-  );
+  const isShown = (line: string): boolean => shown.has(shapeOf(line));
+  if (listsOptions(first)) return listsOptions(linesOf(first).filter(isShown).join("\n"));
+  const choices = linesOf(beforeRings).filter(offersPlayOrQuit);
+  return choices.length === 0 || choices.some(isShown);
 }
 
 async function judgeOn(context: Context, clock: number, count: number): Promise<Verdict> {
@@ -42,11 +41,12 @@ async function judgeOn(context: Context, clock: number, count: number): Promise<
       },
     );
   }
+  const beforeRings = textOf(after(transcript, 0, item(asked, 0) - 1));
   for (let played = 1; played < count; played++) {
     const later = textOf(after(transcript, item(asked, played - 1) + 1, item(asked, played)));
     const reached =
       after(transcript, item(asked, played)).length > 0 && transcript.ending.kind === "waiting";
-    if (reached && isMenuAgain(first, later) && !showsDate(later, date)) {
+    if (reached && isMenuAgain(first, beforeRings, later) && !showsDate(later, date)) {
       return fail("The menu came back after a round, but without the dated heading.", {
         transcript: { ...transcript, events: after(transcript, 0, item(asked, played)) },
       });

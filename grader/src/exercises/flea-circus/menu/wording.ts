@@ -62,6 +62,22 @@ export function listsOptions(text: string): boolean {
   return options.length >= 2 && options.some((line) => WORDS.quit.test(line));
 }
 
+/** Whether one line offers both, as in "Enter 1 to play or 2 to quit". */
+export function offersPlayOrQuit(line: string): boolean {
+  const labels = offersIn(line).map(({ label }) => label);
+  const quits = (label: string): boolean => /quit|exit|stop|leave|\bend\b/i.test(label);
+  return labels.some(quits) && !labels.every(quits);
+}
+
+/** The answers that the text offers for seeing a round's results, in the order of the menu. */
+export function resultOptionsIn(text: string): string[] {
+  const about = /result|\bstat(s|istic)|report|summary|unn?oc|empty|most|fullest|crowded/i;
+  const options = offersIn(text).filter(
+    ({ label }) => about.test(label) && !WORDS.quit.test(label),
+  );
+  return [...new Set(options.map(({ key }) => key))].slice(0, 3).reverse();
+}
+
 export function asksForRings(text: string): boolean {
   const question = /how (many|often)|(number|amount|#) of|100[,_ ]?000|\b(rings|times)\W*$/i;
   return (
