@@ -79,12 +79,12 @@ samples:
       - { file: FleaProject.java, find: 'int ties = 0;', replace: 'int ties = 0; int[] rows = new int[5];' }
       - { file: FleaProject.java, find: 'where += (', replace: 'rows[ties] = r; where += (' }
     fails: [most-fleas]
-  - name: java-results-elsewhere
+  - name: java-no-results
     about: Prints no results after the round.
     from: samples/java-counts
     edits:
       - { file: FleaProject.java, find: '        report();', replace: '' }
-    review: [unoccupied, most-fleas]
+    fails: [unoccupied, most-fleas]
   - name: java-refuses-limit
     about: Refuses 100000.
     from: samples/java-counts

@@ -1,12 +1,13 @@
-import { type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
+import { type Check, type Context, fail, pass, type Verdict } from "@funfair/grader";
 import { counted } from "../grid/describe";
-import { FLEAS, isFresh, onWhite } from "../grid/grid";
+import { FLEAS, FRESH, isFresh, onWhite } from "../grid/grid";
 import { keepsFleas, oneJumpEach } from "../grid/jump-rule";
 import { methodThenProgram } from "../methods/fixed";
 import { ringings } from "../methods/ring-bell";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
-import type { Round } from "../rounds/round";
-import type { Survey } from "../rounds/survey";
+import { interruptedGrid } from "../rounds/interrupted";
+import { fair, type Round } from "../rounds/round";
+import { diceFor, type Survey } from "../rounds/survey";
 
 /** What holds after any number of legal rings. */
 function staysWhole({ grid, rings }: Round): Verdict {
@@ -21,7 +22,18 @@ function staysWhole({ grid, rings }: Round): Verdict {
   );
 }
 
-function judgeRounds(context: Context, seen: Survey): Verdict {
+/** For a program whose rounds show no single ring. Where none can be caught, `staysWhole` is all. */
+async function judgeInterrupted(context: Context): Promise<Verdict> {
+  if (!(await interruptedGrid(context, fair(context, 0)))) return pass();
+  for (const dice of diceFor(context, 6)) {
+    const grid = await interruptedGrid(context, dice);
+    const verdict = grid ? oneJumpEach(FRESH, grid) : pass();
+    if (verdict.status === "fail") return verdict;
+  }
+  return pass();
+}
+
+async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   const broken = breakdown(context, seen, "jumps");
   if (broken) return broken;
   const watched = seen.rounds.filter(({ grid }) => grid);
@@ -41,9 +53,7 @@ function judgeRounds(context: Context, seen: Survey): Verdict {
     if (verdict.status === "fail") return { ...verdict, transcript: round.transcript };
   }
   if (seen.rings.length > 0) return pass();
-  return seen.single
-    ? unseen(context, seen)
-    : skip(seen.ladder[0].refused ? "rings-input" : "ring-count");
+  return seen.single ? unseen(context, seen) : judgeInterrupted(context);
 }
 
 export const jumps: Check = {

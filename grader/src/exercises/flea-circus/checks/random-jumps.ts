@@ -1,10 +1,13 @@
 import { type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
-import { FLEAS, isFresh, total } from "../grid/grid";
+import { columnOf, FLEAS, FRESH, isFresh, rowOf, SIZE, SQUARES, total } from "../grid/grid";
+import { item } from "../item";
+import { SHORT_ROUND } from "../menu/menu";
 import { fixedMethods, methodThenProgram } from "../methods/fixed";
 import { everyMoveComesUp, ringings } from "../methods/ring-bell";
 import { unseen, withRounds } from "../rounds/breakdown";
-import { fair, type Round } from "../rounds/round";
-import { leaks, type Survey, watchRing } from "../rounds/survey";
+import { interruptedGrid } from "../rounds/interrupted";
+import { fair, type Round, round } from "../rounds/round";
+import { leaks, type Ring, type Survey, watchRing } from "../rounds/survey";
 import { stillUnproven, WAYS } from "../rounds/ways";
 
 /**
@@ -44,21 +47,54 @@ function sameEveryTime({ rounds, single }: Survey): Verdict | undefined {
   });
 }
 
-async function everyWayComesUp(context: Context, { single }: Survey): Promise<Verdict> {
+/**
+ * One ring or, where rounds show no single ring, a whole round: that shows the directions too. Illegal
+ * jumps can add up to a drift that hides one, so a search that drags on turns to interrupted rounds.
+ */
+async function watchMoves(context: Context, seen: Survey, index: number): Promise<Ring[]> {
+  const dice = fair(context, index);
+  if (seen.rings.length > 0) return (await watchRing(context, seen.single, dice)).rings;
+  const whole = await round(context, [SHORT_ROUND], dice);
+  const after = (index >= 10 && (await interruptedGrid(context, dice))) || whole.grid;
+  return after ? [{ before: FRESH, after, round: whole }] : [];
+}
+
+/**
+ * Lost fleas hide the flow across a line, but four fleas on a square after a first ring came from all
+ * four sides. Some square of the middle has them after about 6 rings in 10. Where no square ever
+ * holds three, fleas are lost as they land, and that hides the directions altogether.
+ */
+async function fleasMeet(context: Context, { single }: Survey): Promise<Verdict> {
+  if (single === undefined) return pass();
+  const isMiddle = (place: number): boolean => place >= 12 && place < SIZE - 2;
+  const middle = SQUARES.filter((square) => isMiddle(rowOf(square)) && isMiddle(columnOf(square)));
+  let gathers = false;
+  for (let index = 0; index < MOST_RINGS.line; index++) {
+    const { grid } = await round(context, [single], fair(context, index));
+    if (!grid || middle.some((square) => item(grid, square) >= 4)) return pass();
+    gathers ||= Math.max(...grid) >= 3;
+  }
+  if (!gathers) return pass();
+  return fail(
+    `In ${MOST_RINGS.line} first rings, fleas never came from all four sides to a square in the middle of the grid, so some direction never comes up there.`,
+  );
+}
+
+async function everyWayComesUp(context: Context, seen: Survey): Promise<Verdict> {
   let ways = WAYS;
   let watched = 0;
   for (let index = 0; ways.length > 0; index++) {
     if (index > 20 + 2 * watched) return skip("jumps");
-    const { rings } = await watchRing(context, single, fair(context, index));
-    for (const ring of rings) {
-      if (total(ring.after) !== FLEAS) return pass();
+    for (const ring of await watchMoves(context, seen, index)) {
+      if (total(ring.after) < FLEAS) return fleasMeet(context, seen);
+      if (total(ring.after) > FLEAS) return pass();
       ways = stillUnproven(ways, ring);
       watched += 1;
     }
     const [way] = ways;
     if (way && watched >= MOST_RINGS[way.line === undefined ? "other" : "line"]) {
       return fail(
-        `In ${watched} rings, no flea was seen to jump ${way.direction} from ${way.from} (counting from 0, with your first index as the row).`,
+        `In ${watched} ${seen.rings.length > 0 ? "rings" : "rounds"}, no flea was seen to jump ${way.direction} from ${way.from} (counting from 0, with your first index as the row).`,
       );
     }
   }
@@ -74,7 +110,7 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   const repeated = sameEveryTime(seen);
   if (repeated) return repeated;
   if (await context.once(fixedMethods)) return pass();
-  return seen.rings.length > 0 ? everyWayComesUp(context, seen) : skip("jumps");
+  return everyWayComesUp(context, seen);
 }
 
 export const randomJumps: Check = {

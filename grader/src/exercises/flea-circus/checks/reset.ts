@@ -3,21 +3,32 @@ import { FLEAS, FRESH, type Grid, total } from "../grid/grid";
 import { Pairing } from "../grid/pairing";
 import { item } from "../item";
 import { encore, linesFor } from "../menu/menu";
-import { freshGridVerdict } from "../methods/fixed";
+import { fixedMethods, freshGridVerdict } from "../methods/fixed";
 import { breakdown, unlessCharged, unseen, withRounds } from "../rounds/breakdown";
+import { beginsFresh } from "../rounds/interrupted";
 import { type LaterRound, laterRounds } from "../rounds/later";
 import { fair, type Round, round } from "../rounds/round";
 import { leaks, type Survey } from "../rounds/survey";
 
 const distance = (grid: Grid): number => new Pairing(FRESH, grid).stranded;
 
-/** First rounds of this length. The survey has few, unless they are exactly one ring. */
-async function firstRounds(context: Context, seen: Survey, rings: number): Promise<Round[]> {
-  const rounds = seen.rounds.filter((first) => first.rings === rings);
-  for (let index = 1; !seen.single && index <= 12; index++) {
+/** First rounds of this length, with fair dice: loaded ones carry faulty jumps much further. */
+async function firstRounds(context: Context, rings: number): Promise<Round[]> {
+  const rounds: Round[] = [];
+  const count = (await context.once(fixedMethods)) ? 6 : 13;
+  for (let index = 0; index < count; index++) {
     rounds.push(await round(context, [rings], fair(context, index)));
   }
   return rounds;
+}
+
+/** Faulty jumps or extra rings can blur how a round began, so this looks at its first jumps. */
+async function keepsOldGrid(context: Context, { rings, session }: LaterRound): Promise<boolean> {
+  const dice = fair(context, 0);
+  return (
+    (await beginsFresh(context, [rings], dice)) === true &&
+    (await beginsFresh(context, session, dice)) === false
+  );
 }
 
 /** Judges a later round by first rounds of the same length, so that no old fault counts again. */
@@ -25,7 +36,7 @@ async function startsAfresh(context: Context, seen: Survey, later: LaterRound): 
   const { transcript, grid } = later;
   const broken = broke(transcript);
   if (broken) return unlessCharged(context, "reset", broken);
-  const firsts = await firstRounds(context, seen, later.rings);
+  const firsts = await firstRounds(context, later.rings);
   const typed = transcript.events.filter(({ kind }) => kind === "input").length;
   const idle = later.draws === 0 && firsts.some(({ draws }) => draws > 0);
   if (idle || typed < (await linesFor(context, later.session)).length) {
@@ -40,7 +51,8 @@ async function startsAfresh(context: Context, seen: Survey, later: LaterRound): 
   }
   // One legal ring strands no flea, and carrying on strands some 70. Where another check is charged
   // for stranding a few, only far more is a new fault.
-  if (distance(grid) <= 1.5 * Math.max(...usual) + 15) return pass();
+  const isFar = distance(grid) > 1.5 * Math.max(...usual) + 15;
+  if (!isFar && !(Math.max(...usual) > 0 && (await keepsOldGrid(context, later)))) return pass();
   return fail("A later round did not start from one flea on each square.", { transcript });
 }
 

@@ -10,6 +10,8 @@ import {
 } from "@funfair/grader";
 import { counted, listed, picture } from "../grid/describe";
 import { unoccupied as countEmpty, FLEAS, fullest, type Grid, isFresh } from "../grid/grid";
+import { textOf } from "../menu/turns";
+import { resultOptionsIn } from "../menu/wording";
 import { countings, findings } from "../methods/counting";
 import { methodThenProgram } from "../methods/fixed";
 import type { Fleas } from "../methods/generators";
@@ -64,7 +66,7 @@ const printsMostFleas: Rule = ({ results, transcript, rings }, grid) => {
   return wrong("The results list other squares as well.", extra, hint);
 };
 
-/** The results may be in words or behind another option of the menu, which a person can tell. */
+/** Whether a round came to its end with no sign of either result. */
 function isSilent({ over, results, grid }: Round): boolean {
   const numbered = results.figures.some(({ value }) => value > 30) || unoccupiedFigure(results);
   return over && !numbered && !(grid && isExact(readSquares(results, grid)));
@@ -77,7 +79,12 @@ async function judgeRounds(
   rule: Rule,
 ): Promise<Verdict> {
   if (seen.rounds.every(isSilent)) {
-    const { transcript } = seen.ladder[1];
+    const { transcript, events } = seen.ladder[1];
+    // An option may lead to them by a way that the grader did not find, which a person can tell.
+    if (resultOptionsIn(textOf(events)).length === 0) {
+      const hint = "Is the code that prints the results called once the bell has stopped?";
+      return fail("The round ended, but neither result was printed.", { transcript, hint });
+    }
     return review("The grader found neither result in what the program printed after a round.", {
       transcript,
     });

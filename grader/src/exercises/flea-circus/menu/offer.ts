@@ -63,7 +63,7 @@ export async function offer(
     };
   };
   const first = await type(line);
-  if (first.accepted) return first;
+  if (first.accepted || route.fetchesResults) return first;
   if (route.after.length > 0 && promptOf(first.text) === usual.nextPrompt)
     return type(line, ...route.after);
   return /are you sure|confirm/i.test(first.text) ? type(line, "y") : first;

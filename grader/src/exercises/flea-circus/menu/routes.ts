@@ -1,13 +1,15 @@
 import { broke, type Program } from "@funfair/grader";
-import { resultsIn, unoccupiedFigure } from "../readers/results";
+import { couldBeUnoccupied, resultsIn, unoccupiedFigure } from "../readers/results";
 import { type Attempt, attempt, explore, FEW_DRAWS, type Search } from "./explore";
-import { promptOf, since } from "./turns";
-import { answersTo, asksForRings, isPause } from "./wording";
+import { after, promptOf, since, textOf } from "./turns";
+import { answersTo, asksForRings, isPause, resultOptionsIn } from "./wording";
 
 /** The lines that lead to a round, on either side of the number of rings. */
 export interface Route {
   before: readonly string[];
   after: readonly string[];
+  /** Whether `after` chooses the results from a menu, which shows them whatever came before. */
+  fetchesResults: boolean;
 }
 
 /** A search for a round, with the route if it found one. */
@@ -45,22 +47,47 @@ function nextBest(tried: readonly Attempt[]): Attempt | undefined {
   );
 }
 
+function showsCount({ transcript }: Attempt, start: readonly string[]): boolean {
+  return unoccupiedFigure(resultsIn(since(transcript, start.length + 1), "")) !== undefined;
+}
+
 /** Results may be shown a screen at a time, or only when the user says so. */
 async function pastPause(
   program: Program,
   start: readonly string[],
   made: Attempt,
 ): Promise<Attempt | undefined> {
-  const showsCount = ({ transcript }: Attempt): boolean =>
-    unoccupiedFigure(resultsIn(since(transcript, start.length + 1), "")) !== undefined;
   const pause = isPause(made.text);
-  if (made.transcript.ending.kind !== "waiting" || (!pause && showsCount(made))) return undefined;
+  if (made.transcript.ending.kind !== "waiting" || (!pause && showsCount(made, start)))
+    return undefined;
   for (const answer of ["", "y"]) {
     const further = await attempt(program, start, [...made.lines, answer]);
     const moved = further.text.trim() !== "" && promptOf(further.text) !== promptOf(made.text);
-    if (pause ? moved : showsCount(further) && further.draws === made.draws) return further;
+    if (pause ? moved : showsCount(further, start) && further.draws === made.draws) return further;
   }
   return undefined;
+}
+
+/** Results may be behind an option of the menu, or behind one option each. */
+async function throughOptions(
+  program: Program,
+  start: readonly string[],
+  made: Attempt,
+): Promise<Attempt> {
+  const hasCount = ({ transcript }: Attempt): boolean =>
+    resultsIn(since(transcript, start.length + 1), "").figures.some(
+      ({ value }) =>
+        couldBeUnoccupied(value) &&
+        !new RegExp(`\\b${value}\\b`).test(textOf(after(transcript, 0))),
+    );
+  if (made.transcript.ending.kind !== "waiting" || hasCount(made)) return made;
+  let best = made;
+  for (const option of resultOptionsIn(made.text)) {
+    const chosen = await attempt(program, start, [...best.lines, option]);
+    if (chosen.draws !== made.draws || chosen.transcript.ending.kind !== "waiting") continue;
+    best = (isPause(chosen.text) && (await pastPause(program, start, chosen))) || chosen;
+  }
+  return hasCount(best) ? best : made;
 }
 
 /**
@@ -87,8 +114,10 @@ export async function findRoute(program: Program, start: readonly string[]): Pro
     if (!further) break;
     best = further;
   }
+  const { lines } = await throughOptions(program, start, best);
+  const fetchesResults = lines.length > best.lines.length;
   return {
-    route: { before: best.lines.slice(0, rings), after: best.lines.slice(rings + 1) },
+    route: { before: lines.slice(0, rings), after: lines.slice(rings + 1), fetchesResults },
     ...search,
   };
 }

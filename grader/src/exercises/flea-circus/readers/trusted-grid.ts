@@ -1,5 +1,6 @@
 import { FLEAS, FRESH, type Grid, isFresh, total, unoccupied } from "../grid/grid";
 import { Pairing } from "../grid/pairing";
+import { FEW_DRAWS } from "../menu/explore";
 import { couldBeUnoccupied, type Results, shows } from "./results";
 import { isExact, readSquares } from "./squares";
 
@@ -44,14 +45,32 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
   );
 }
 
+/** The grids in which `fewest` to 900 fleas lie about as they do after some rings. */
+export function scatterings(grids: readonly Grid[], fewest: number = FLEAS): Grid[] {
+  return grids.filter(
+    (grid) =>
+      total(grid) >= fewest &&
+      total(grid) <= FLEAS &&
+      unoccupied(grid) >= 200 &&
+      unoccupied(grid) < FLEAS / 2,
+  );
+}
+
+/** The only scattering, if need be one that has lost some fleas over the walls. */
+export function loneScattering(grids: readonly Grid[]): Grid | undefined {
+  const whole = scatterings(grids);
+  if (whole.length > 0) return only(whole);
+  // A grid that lacks fewer fleas may have been seen just before the last of them landed.
+  return only(scatterings(grids, 700).filter((grid) => total(grid) < FLEAS - FEW_DRAWS));
+}
+
 /**
- * After a first ring there is no earlier grid to mistake for the last, so a lone scattering of all 900
- * fleas is the one, whatever is printed. Among several, only the true one pairs off with the start.
+ * After a first ring there is no earlier grid to mistake for the last, so a lone scattering is the
+ * one, whatever is printed. Among several, only the true one pairs off with the start.
  */
 export function gridAfterOneRing(grids: readonly Grid[], isFirstRound: boolean): Grid | undefined {
-  const scattered = grids.filter(
-    (grid) => total(grid) === FLEAS && unoccupied(grid) >= 200 && unoccupied(grid) < FLEAS / 2,
+  return (
+    (isFirstRound ? loneScattering(grids) : undefined) ??
+    only(scatterings(grids).filter((grid) => new Pairing(FRESH, grid).stranded === 0))
   );
-  if (isFirstRound && scattered.length === 1) return scattered[0];
-  return only(scattered.filter((grid) => new Pairing(FRESH, grid).stranded === 0));
 }

@@ -5,7 +5,7 @@ import { linesBeforeRings, linesFor } from "../menu/menu";
 import { after, drawsIn, promptOf, since, textOf } from "../menu/turns";
 import { keptGrids } from "../readers/kept-grids";
 import { couldBeUnoccupied, type Results, resultsIn, unoccupiedFigure } from "../readers/results";
-import { gridAfterOneRing, trustedGrid } from "../readers/trusted-grid";
+import { gridAfterOneRing, loneScattering, trustedGrid } from "../readers/trusted-grid";
 
 /** The last round of a run. */
 export interface Round {
@@ -27,9 +27,16 @@ export interface Round {
 /** Enough for a long round of a wasteful program, and a stop to one whose fleas multiply. */
 const MOST_DRAWS = 20_000_000;
 
-function gridsIn(events: readonly RunEvent[]): Grid[] {
+/** Every grid that the program's memory could stand for. */
+export function gridsIn(events: readonly RunEvent[]): Grid[] {
   const lists = events.flatMap((event) => (event.kind === "memory" ? event.lists : []));
   return keptGrids(lists.map(({ values }) => values));
+}
+
+/** Whether a round of one ring shows a grid that the results do not describe, so cannot point to. */
+async function misreports(context: Context): Promise<boolean> {
+  const { grid, results } = await round(context, [1], fair(context, 0));
+  return grid !== undefined && trustedGrid([grid], results) === undefined;
 }
 
 async function play(context: Context, rounds: readonly number[], dice: Dice): Promise<Round> {
@@ -51,10 +58,13 @@ async function play(context: Context, rounds: readonly number[], dice: Dice): Pr
   const over = broke(transcript)
     ? transcript.ending.kind === "crashed" && reported && draws >= FLEAS * rings
     : !refused && transcript.ending.kind !== "stopped";
-  const grid = over
-    ? (trustedGrid(grids, results) ??
-      (rings === 1 ? gridAfterOneRing(grids, rounds.length === 1) : undefined))
-    : undefined;
+  const isFirstRound = rounds.length === 1;
+  const unreported = async (): Promise<Grid | undefined> => {
+    const afterOne = rings === 1 ? gridAfterOneRing(grids, isFirstRound) : undefined;
+    if (afterOne || (rings === 1 && isFirstRound)) return afterOne;
+    return (await context.once(misreports)) ? loneScattering(grids) : undefined;
+  };
+  const grid = over ? (trustedGrid(grids, results) ?? (await unreported())) : undefined;
   return { rings, transcript, events, draws, refused, over, results, grid };
 }
 

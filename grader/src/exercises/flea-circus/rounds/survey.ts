@@ -38,6 +38,14 @@ const FIRST_RINGS = { fixed: 6, freeForm: 20 };
 /** One load for each of four directions. Redraw loops soon end, and ties and walls are busy. */
 const LOADS = [0, 0.35, 0.65, 1].map((toward) => ({ toward, strength: 0.8, draws: 100_000 }));
 
+/** So many fair dice, and then the loaded ones. */
+export function diceFor(context: Context, count: number): Dice[] {
+  return [
+    ...Array.from({ length: count }, (_, index) => fair(context, index)),
+    ...LOADS.map((load, index) => ({ seed: context.seed("loaded", index), load })),
+  ];
+}
+
 export function follows(before: Grid, after: Grid): boolean {
   return total(before) === total(after) && new Pairing(before, after).stranded === 0;
 }
@@ -103,9 +111,7 @@ export async function survey(context: Context): Promise<Survey> {
   const stuck = (): boolean =>
     [...rounds].filter((r) => r.transcript.ending.kind === "limit").length > 1;
   const count = FIRST_RINGS[(await context.once(fixedMethods)) ? "fixed" : "freeForm"];
-  const loaded = LOADS.map((load, index) => ({ seed: context.seed("loaded", index), load }));
-  const fairs = Array.from({ length: count }, (_, index) => fair(context, index));
-  for (const each of [...fairs, ...loaded]) {
+  for (const each of diceFor(context, count)) {
     if (stuck()) break;
     const seen = await watchRing(context, single, each);
     // Loaded dice can ask too much of a correct program.

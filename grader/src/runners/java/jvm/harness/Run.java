@@ -61,7 +61,7 @@ public final class Run {
     }
     turns.dismissOthers();
     Object kind = ending.get("kind");
-    if (kind.equals("finished") || kind.equals("crashed")) recorder.addMemory();
+    if (kind.equals("finished") || kind.equals("crashed") || kind.equals("stopped")) recorder.addMemory();
     Watch.end();
     return Map.of(
         "type", "end", "events", recorder.take(), "ending", ending,
