@@ -62,16 +62,26 @@ export async function correct(): Promise<void> {
   }
 }
 
-/** Faulty edits of each reference, evenly spaced through its samples, against the reference. */
+/** The samples in one language that fail a check under the usual rubric. */
+async function faultyIn(
+  exercise: FoundAssignment,
+  language: string | undefined,
+): Promise<Sample[]> {
+  const failing = samplesOf(exercise).filter(
+    ({ fails, options }) => fails.length > 0 && Object.keys(options).length === 0,
+  );
+  const submissions = await Promise.all(failing.map((each) => submissionOf(each, exercise.folder)));
+  return failing.filter((_, at) => submissions[at]?.language?.id === language);
+}
+
+/** Faulty solutions, evenly spaced through the samples, against the reference in their language. */
 export async function faulty(): Promise<void> {
   const pairs: { name: string; times: [number, number] }[] = [];
   for (const exercise of await exercises()) {
     for (const reference of referencesOf(exercise)) {
-      const { check } = await written(exercise, reference);
+      const { check, language } = await written(exercise, reference);
       const baseline = median([time(check), time(check), time(check)]);
-      const all = samplesOf(exercise).filter(
-        ({ from, fails }) => from === reference.from && fails.length > 0,
-      );
+      const all = await faultyIn(exercise, language?.id);
       for (const sample of all.filter(
         (_, at) => at % Math.ceil(all.length / FAULTY_SAMPLES) === 0,
       )) {

@@ -14,7 +14,9 @@ async function programs(): Promise<SourceText[][]> {
   const guess = await findAssignment("guess");
   const blind = samplesOf(guess).filter(({ name }) => name.startsWith("blind"));
   const submissions = await Promise.all(blind.map((sample) => submissionOf(sample, guess.folder)));
-  return submissions.filter(({ language }) => language?.id === "java").map(({ files }) => files);
+  const inJava = submissions.filter(({ language }) => language?.id === "java");
+  if (inJava.length === 0) throw new Error("Guess has no blind Java samples to make a class of.");
+  return inJava.map(({ files }) => files);
 }
 
 /** A download in which every student's code differs, by a variable of their own. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { program } from "../../src/cli/program";
 import { funfair, packages, scratch } from "../support/cli";
+import { withJava } from "../support/needs";
 
 const reference = join(packages, "guess", "src");
 const starting = (code) => scratch({ "Guess.ts": `export function main(): void {\n${code}\n}` });
@@ -128,4 +129,13 @@ test("every command's help has an example", () => {
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
     expect(help).toContain(`Example:\n  funfair ${command.name()}`);
   }
+});
+
+withJava("check of Java", () => {
+  test("gives the same full marks again, from cached bytecode", async () => {
+    const args = ["check", "guess", join(packages, "guess", "java", "src"), "--json"];
+    const first = await funfair(args);
+    expect(first).toMatchObject({ code: 0, stderr: "" });
+    expect(await funfair(args)).toEqual(first);
+  });
 });
