@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { counted } from "../report/wording";
 import { plain } from "../support/plain";
 import type { Outcome } from "./publish";
 import type { ClassResults, Ungraded } from "./results";
@@ -11,10 +12,6 @@ const MOST_LINES = 20;
 
 function who({ id, name }: { id: string; name: string }): string {
   return id === "" || id === name ? name : `${name} (${id})`;
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 function section(heading: string, lines: string[], wholeIn?: string): string[] {
@@ -36,10 +33,10 @@ function overview({ results, ran, held }: Outcome): string[] {
   const late = students.filter((student) => student.late).length;
   const cost = latePenalty > 0 ? `, less ${rounded(latePenalty * 100)}%` : ", with no penalty";
   return [
-    `${exercise}: ${students.length} of ${count(everyone, "student")} graded (${system}).`,
+    `${exercise}: ${students.length} of ${counted(everyone, "student")} graded (${system}).`,
     unchanged > 0 && `  ${ran} run now, ${unchanged} unchanged.`,
     marks.length > 0 &&
-      `  ${count(marks.length, "final mark")} out of ${maxScore}: mean ${mean}, ${range}.`,
+      `  ${counted(marks.length, "final mark")} out of ${maxScore}: mean ${mean}, ${range}.`,
     late > 0 && `  ${late} late${cost}.`,
     late === 0 &&
       latePenalty > 0 &&
@@ -98,7 +95,7 @@ function gradebookNews({ gradebook, held }: Outcome, out: string): string[] {
         : "Left out of the gradebook:",
       others
         .map(({ student, reason }) => `${who(student)} ${reason}`)
-        .concat(forReview > 0 ? `${count(forReview, "student")} waiting for a marker` : [])
+        .concat(forReview > 0 ? `${counted(forReview, "student")} waiting for a marker` : [])
         .concat(absent.length > 0 ? `no submission matched: ${absent.join("; ")}` : []),
     ),
     ...section(
@@ -112,7 +109,7 @@ function gradebookNews({ gradebook, held }: Outcome, out: string): string[] {
     ),
     "",
     `Gradebook: ${path}`,
-    `  ${count(filled, "mark")} in "${title}", ${scale}. ${book.format.upload}`,
+    `  ${counted(filled, "mark")} in "${title}", ${scale}. ${book.format.upload}`,
   ];
 }
 

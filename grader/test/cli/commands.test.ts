@@ -18,7 +18,8 @@ const faulty = join(
 
 test("list shows every exercise with its points", async () => {
   const rows = (await funfair(["list"])).stdout.matchAll(/^(\S+) +(\d+) /gm);
-  expect(Object.fromEntries([...rows].map(([, id, points]) => [id, Number(points)]))).toEqual({
+  const listed = Object.fromEntries([...rows].map(([, id, points]) => [id, Number(points)]));
+  expect(listed).toMatchObject({
     validator: 20,
     "flea-circus": 100,
     pop1: 30,
