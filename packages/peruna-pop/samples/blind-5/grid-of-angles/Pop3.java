@@ -1,0 +1,95 @@
+//Name: Hyun Nobody    Student #: 50000204
+
+import java.util.Scanner;
+
+public class Pop3 {
+
+  static int[][] board = new int[4][5];
+  static boolean[][] used = new boolean[4][5];
+  static double cash = 0;
+  static int horses = 0;
+
+  public static Scanner kb = new Scanner(System.in);
+
+  /* starts the game and loops the turns */
+  public static void main(String[] args) {
+    inflate();
+    do {
+      displayBalloons();
+      pop(selectBalloon());
+    } while (horses < 4);
+    System.out.println("*** GAME OVER ***");
+    System.out.printf("TOTAL WINNINGS = $%.2f\n", cash);
+  }
+
+  /* drops 10 money in empty places, whats left is perunas (1) */
+  static void inflate() {
+    for (int n = 0; n < 10; n++) {
+      int r, c;
+      do {
+        r = (int) (Math.random() * 4);
+        c = (int) (Math.random() * 5);
+      } while (board[r][c] != 0);
+      board[r][c] = getBalloonValue();
+    }
+    for (int r = 0; r < 4; r++)
+      for (int c = 0; c < 5; c++)
+        if (board[r][c] == 0) board[r][c] = 1;
+    int frog = (int) (Math.random() * 20);
+    board[frog / 5][frog % 5] = -1;
+  }
+
+  /* 50 to 1000 going by 50s */
+  static int getBalloonValue() {
+    return ((int) (Math.random() * 20) + 1) * 50;
+  }
+
+  /* shows board and totals */
+  static void displayBalloons() {
+    System.out.println("------------------------------");
+    for (int r = 0; r < 4; r++) {
+      for (int c = 0; c < 5; c++) {
+        if (!used[r][c]) System.out.printf("<%02d>  ", r * 5 + c + 1);
+        else if (board[r][c] == 1) System.out.print("<P>   ");
+        else if (board[r][c] == -1) System.out.print("<X>   ");
+        else System.out.print("<$>   ");
+      }
+      System.out.println();
+    }
+    System.out.println("------------------------------");
+    System.out.printf("PERUNAS = %d      CASH = $%.2f\n", horses, cash);
+  }
+
+  /* user picks a balloon */
+  static int selectBalloon() {
+    int n;
+    boolean bad;
+    do {
+      System.out.print("ENTER BALLOON #: ");
+      n = kb.nextInt();
+      bad = n <= 0 || n >= 21 || used[(n - 1) / 5][(n - 1) % 5];
+      if (bad) System.out.println("INVALID SELECTION");
+    } while (bad);
+    return n;
+  }
+
+  /* turns the number into row and column and gives the prize */
+  static void pop(int n) {
+    int r = (n - 1) / 5;
+    int c = (n - 1) % 5;
+    used[r][c] = true;
+    switch (board[r][c]) {
+      case 1:
+        horses += 1;
+        System.out.println("RESULT: PERUNA");
+        break;
+      case -1:
+        cash = 0;
+        System.out.println("RESULT: HORNED FROG (CASH RESET)");
+        break;
+      default:
+        cash += board[r][c];
+        System.out.println("RESULT: $" + board[r][c]);
+    }
+  }
+}
