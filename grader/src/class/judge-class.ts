@@ -2,6 +2,7 @@ import type { Submission } from "../engine/language";
 import { describeLeftOut } from "../engine/left-out";
 import type { Result } from "../engine/result";
 import { submissionFrom } from "../submission/load";
+import { inParallel } from "../support/parallel";
 import type { HandIn } from "./download/hand-in";
 import type { Ungraded } from "./results";
 import type { Judged } from "./review/entry";
@@ -59,22 +60,6 @@ async function survey(handIn: HandIn, saved: SavedResults): Promise<Surveyed> {
     notes: [...handIn.notes, describeLeftOut([...leftOut, ...passedOver])].filter(Boolean),
     unjudged: unjudgedOf(handIn, submission),
   };
-}
-
-/** After an error, the jobs under way finish and no more begin. */
-async function inParallel<T>(items: T[], jobs: number, work: (item: T) => Promise<void>) {
-  const queue = items.toReversed();
-  const lane = async (): Promise<void> => {
-    for (let item = queue.pop(); item !== undefined; item = queue.pop()) {
-      await work(item).catch((error) => {
-        queue.length = 0;
-        throw error;
-      });
-    }
-  };
-  const lanes = Array.from({ length: Math.min(jobs, items.length) }, lane);
-  await Promise.allSettled(lanes);
-  await Promise.all(lanes);
 }
 
 /** Grades the hand-ins that have no saved result. Identical ones are graded once. */

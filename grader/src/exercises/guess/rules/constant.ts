@@ -130,11 +130,10 @@ export async function followsConstant(context: Context, habits: Habits): Promise
     if (verdict.status === "pass") return verdict;
     first ??= verdict;
   }
-  const how = context.language === "java" ? "final" : "const, at the top of the file";
   return (
     first ??
     fail("No named constant holds the maximum.", {
-      hint: `A constant is declared with ${how}. The handout shows one.`,
+      hint: "The handout shows how a constant is declared in your language.",
     })
   );
 }
