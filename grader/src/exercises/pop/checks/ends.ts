@@ -68,8 +68,14 @@ export function ends(points: number): BehaviourCheck {
       if (verdict.status !== "pass") return verdict;
       // Chance seldom gives the longest game, in which the Perunas come last.
       const deal = nth(await dealsFor(context, 3), 0);
-      const order = (["frog", "money", "peruna"] as const).flatMap((prize) => holding(deal, prize));
-      const longest = judgeEnd(await table.play(deal.index, order));
+      const order = [...holding(deal, "money"), ...holding(deal, "peruna")];
+      const game = await table.play(deal.index, [...holding(deal, "frog"), ...order]);
+      // A faulty frog is another check's business, so the ending is then judged without it.
+      const isSpoilt = game.pops.some(
+        ({ balloon, last, before, after }) =>
+          deal.prizes.get(balloon) === "frog" && (last || after.perunas !== before.perunas),
+      );
+      const longest = judgeEnd(isSpoilt ? await table.play(deal.index, order) : game);
       return longest.status === "fail" ? longest : verdict;
     }),
   };

@@ -58,7 +58,11 @@ export function totals(version: Version, points: number): BehaviourCheck {
       const { opening, pops } = table.example;
       const verdict = await forAll(games[version], (game) => judgeGame(game, version));
       const found = totalsFound(table, pops[0]?.view ?? opening);
-      return verdict.status === "fail" || found.status === "pass" ? verdict : found;
+      if (verdict.status === "fail" || found.status === "pass") return verdict;
+      // A missing total is charged to `board`, and the other one has just been judged.
+      const { money, perunas } = table.habits.totals;
+      const isHalfShown = found.status === "fail" && (money || perunas);
+      return isHalfShown && verdict.status === "pass" ? verdict : found;
     }),
   };
 }
