@@ -1,0 +1,3 @@
+public class Heading {
+    static void print() { System.out.println("FLEA CENSUS OFFICE   Date: " + java.time.LocalDate.now()); }
+}

@@ -1,0 +1,4 @@
+package hotel;
+public class FinalProgram {
+    public static void main(String[] args) { FinalMenu.menu(); }
+}

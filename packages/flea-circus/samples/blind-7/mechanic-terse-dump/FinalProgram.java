@@ -1,0 +1,3 @@
+public class FinalProgram{
+public static void main(String[] a){FinalMenu.menu();}
+}

@@ -1,0 +1,4 @@
+public class FinalProgram
+{
+  public static void main(String[] args) { new FinalMenu().menu(); }
+}

@@ -1,0 +1,66 @@
+/*
+ * Prepared by:    Constance Pseudonym
+ * Student number: 2000-0042
+ */
+package coursework;
+
+import java.util.*;
+
+public class Pop1 {
+    private static final int PERUNA = 1;
+    private static final int[] schedule = new int[20];
+    private static final Random LOT = new Random();
+    private static final Scanner PLAYER = new Scanner(System.in);
+    private static int sumAwarded = 0;
+    private static int perunasToDate = 0;
+
+    /** Allocates the prizes by lot. */
+    private static void inflate() {
+        List<Integer> pool = new ArrayList<>();
+        for (int i = 0; i < 10; i++) {
+            pool.add(PERUNA);
+            pool.add(100);
+        }
+        for (int i = 0; i < 20; i++) schedule[i] = pool.remove(LOT.nextInt(pool.size()));
+    }
+
+    /** Sets out the balloons and totals. */
+    private static void displayBalloons() {
+        String text = "The balloons stand as follows:\n";
+        for (int i = 0; i < 20; i++) {
+            String mark = "$";
+            if (schedule[i] == PERUNA) mark = "P";
+            text += "<" + mark + ">" + (i == 9 ? "\n" : " ");
+        }
+        System.out.println(text + "\n(a) Money to date: $" + sumAwarded + "\n(b) Perunas to date: " + perunasToDate);
+    }
+
+    /** Obtains the Player's nomination. */
+    private static int selectBalloon() {
+        System.out.print("Kindly nominate a balloon (1 to 20 inclusive): ");
+        int nominee = PLAYER.nextInt();
+        return nominee;
+    }
+
+    /** Discloses the prize and amends the totals. */
+    private static void pop(int number) {
+        int prize = schedule[number - 1];
+        if (prize == PERUNA) {
+            perunasToDate += 1;
+            System.out.println("We regret that balloon " + number + " held a Peruna.");
+            return;
+        }
+        sumAwarded += prize;
+        System.out.println("Balloon " + number + " entitles you to $" + prize + ".");
+    }
+
+    /** Conducts the game. */
+    public static void main(String[] args) {
+        inflate();
+        boolean inSession = true;
+        while (inSession) {
+            displayBalloons();
+            pop(selectBalloon());
+        }
+    }
+}

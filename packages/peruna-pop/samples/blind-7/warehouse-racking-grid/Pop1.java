@@ -1,0 +1,44 @@
+//DAZ EXAMPLE
+//ID 55500055
+import java.util.*;
+public class Pop1{
+static String[][] rack=new String[4][5];
+static int cash,per;
+static Random r=new Random();
+static Scanner s=new Scanner(System.in);
+//main loop
+public static void main(String[] args){
+inflate();
+while(true){
+displayBalloons();
+int b=selectBalloon();
+pop(b);
+}
+}
+//load the rack
+static void inflate(){
+for(int n=0;n<20;){
+int x=r.nextInt(4),y=r.nextInt(5);
+if(rack[x][y]==null){rack[x][y]=n<10?"$":"P";n++;}
+}
+}
+//stock check
+static void displayBalloons(){
+for(int x=0;x<4;x++){
+for(int y=0;y<5;y++)System.out.print(rack[x][y]+"\t");
+System.out.println();
+}
+System.out.println("perunas "+per+" / cash "+cash);
+}
+//get the pick
+static int selectBalloon(){
+System.out.println("baloon no");
+return s.nextInt();
+}
+//pop it and book it in
+static void pop(int b){
+String got=rack[(b-1)/5][(b-1)%5];
+if(got.equals("$")){int v=100;cash+=v;System.out.println("+$"+v);}
+if(got.equals("P")){per++;System.out.println("peruna. gutted");}
+}
+}
