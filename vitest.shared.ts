@@ -3,5 +3,11 @@ import { alias } from "./aliases.ts";
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000, hookTimeout: 180_000 },
+  // Most tests wait on a child process, so none of the cores need be kept free.
+  test: {
+    maxWorkers: "100%",
+    include: ["test/**/*.test.ts"],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
 });

@@ -5,7 +5,7 @@ import { languages } from "../runners/languages";
 import { readLists } from "./lists";
 import type { Sample } from "./sample";
 
-const BLANK = { about: "", edits: [], fails: [], review: [], options: {} };
+const BLANK = { about: "", edits: [], fails: [], review: [], passes: [], options: {} };
 
 /** Each language's reference and starter, which need no index. */
 function standardSamples(folder: string): Sample[] {
@@ -21,7 +21,7 @@ function standardSamples(folder: string): Sample[] {
 export function samplesOf(assignment: FoundAssignment): Sample[] {
   const listed = readLists<Sample>(assignment, "samples", "a `name` and a `from`", (given) => {
     const { name, from, ...rest } = { ...BLANK, ...given };
-    const lists = [rest.edits, rest.fails, rest.review].every(Array.isArray);
+    const lists = [rest.edits, rest.fails, rest.review, rest.passes].every(Array.isArray);
     return typeof name === "string" && typeof from === "string" && lists
       ? { name, from, ...rest }
       : undefined;

@@ -24,6 +24,8 @@ export interface Sample {
   /** Exactly these checks fail. With none, and none under `review`, it scores full marks. */
   fails: string[];
   review: string[];
+  /** These must pass. Beside a failure, any other check may be skipped. */
+  passes: string[];
   options: Record<string, OptionValue>;
   /** Set for a starter, which scores 0 whichever checks fail. */
   starter?: boolean;

@@ -12,10 +12,11 @@ export function mismatches(sample: Sample, result: Result): string[] {
     const unbuilt = built.filter(({ status }) => status !== "pass").map(({ message }) => message);
     return result.score === 0 ? unbuilt : [`scores ${result.score}, and not 0`];
   }
-  const labelled = [...sample.fails, ...sample.review];
+  const labelled = [...sample.fails, ...sample.review, ...sample.passes];
   const unknown = labelled.filter((id) => !result.checks.some((check) => check.id === id));
   const wrong = result.checks.flatMap(({ id, status, message }) => {
     let allowed: Status[] = sample.fails.length > 0 ? ["pass", "skip"] : ["pass"];
+    if (sample.passes.includes(id)) allowed = ["pass"];
     if (sample.fails.includes(id)) allowed = ["fail"];
     if (sample.review.includes(id)) allowed = ["review"];
     return allowed.includes(status) ? [] : [`${id} is ${status}, and not ${allowed[0]}. ${message}`];

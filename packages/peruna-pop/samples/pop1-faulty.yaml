@@ -69,6 +69,7 @@ samples:
         replace: 'last: number = BALLOONS - 2'
     fails: [random]
   - name: ts-no-peruna-count
+    passes: [totals]
     about: Never shows the Peruna count.
     from: src
     edits:

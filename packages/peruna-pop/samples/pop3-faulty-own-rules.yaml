@@ -59,6 +59,7 @@ samples:
         replace: 'this.money = 0; this.perunas++;'
     fails: [frog]
   - name: ts-frog-ends-game
+    passes: [ends]
     about: The frog ends the game.
     from: src
     edits:
