@@ -7,12 +7,15 @@ import { submissionOf } from "../../src/samples/sample";
 import { gradeSample, mismatches } from "../../src/samples/verify";
 import { withJava } from "../support/needs";
 
+/** The blind batches are many and mostly alike in what they try, so they run on request, as in CI. */
+const wanted = ({ name }) => process.env.FUNFAIR_ALL_SAMPLES || !name.startsWith("blind");
+
 /** Declares a test for every sample, in one language, of these exercises. */
 export async function testSamples(language, ids) {
   for (const id of ids) {
     const assignment = await findAssignment(id);
     const samples = [];
-    for (const sample of samplesOf(assignment)) {
+    for (const sample of samplesOf(assignment).filter(wanted)) {
       const submission = await submissionOf(sample, assignment.folder);
       if (submission.language?.id === language) samples.push(sample);
     }
