@@ -85,6 +85,8 @@ export interface SourceFile extends SourceText {
   fingerprint: string;
   /** Whether a program can start here: it has a `main`, or starts itself when loaded. */
   runnable: boolean;
+  /** Set where the language wants a class to be named as its file is. */
+  namesItsClass?: boolean;
   /** The paths of the submission's other files that it refers to. */
   uses: string[];
   /** The modules or classes that it imports. */

@@ -19,6 +19,7 @@ function names({ entry: wanted, library }: Exercise): SourceCheck {
       if (entry.name !== wanted) {
         return fail(`The program is in ${entry.path}, but its file should be named ${wanted}.`);
       }
+      if (!library && !entry.namesItsClass) return pass();
       const main = entry.methods.find(({ name }) => name === "main");
       const holder = entry.classes.find(({ name }) => library || name === main?.owner);
       if (!holder || entry.classes.some(({ name }) => name === wanted)) return pass();

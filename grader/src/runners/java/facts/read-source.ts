@@ -83,6 +83,7 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
       ...file.source,
       problems: problemsIn(file),
       fingerprint: fingerprintOf(file),
+      namesItsClass: true,
       runnable: !isTest && !isPanelCopy(file) && mainRank(file) >= (standsAlone ? 1 : bestMain),
       uses: needs(file, new Set(variables.map(({ name }) => name))),
       imports,
