@@ -1,8 +1,8 @@
 import type { CheckResult } from "../engine/result";
 import { total } from "../engine/score";
+import { rounded } from "../support/rounded";
 import type { MarkerEntry, StudentResult } from "./results";
 import type { Judged } from "./review/entry";
-import { rounded } from "./sheet/cells";
 
 function asMarked(check: CheckResult, marked: readonly MarkerEntry[]): CheckResult {
   const score = marked.find((entry) => entry.check === check.id)?.score;

@@ -1,3 +1,4 @@
+import { counted } from "../support/counted";
 import type { Progress } from "./judge-class";
 
 /** Where progress is shown. */
@@ -36,7 +37,7 @@ export function progressOn(screen: Screen, now: () => number = Date.now): Progre
       [total, began] = [toGrade, now()];
       if (total === 0) return;
       const others = saved > 0 ? ` (${saved} already graded)` : "";
-      screen.write(`Grading ${total} ${total === 1 ? "submission" : "submissions"}${others}.\n`);
+      screen.write(`Grading ${counted(total, "submission")}${others}.\n`);
       if (live) draw();
     },
     advance() {

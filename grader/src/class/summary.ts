@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { counted } from "../report/wording";
+import { averages } from "../report/statistics";
+import { counted } from "../support/counted";
 import { plain } from "../support/plain";
+import { rounded } from "../support/rounded";
 import type { Outcome } from "./publish";
 import type { ClassResults, Ungraded } from "./results";
-import { rounded } from "./sheet/cells";
 import { OUTPUTS } from "./store/marks-folder";
 
 /** Longer lists are cut short where a file holds the whole. */
@@ -28,7 +29,7 @@ function overview({ results, ran, held }: Outcome): string[] {
   const everyone = students.length + ungraded.filter(({ kind }) => kind !== "stray").length;
   const unchanged = students.length + ungraded.filter(({ kind }) => kind === "fault").length - ran;
   const marks = students.filter(({ id }) => !held.has(id)).map(({ mark }) => mark);
-  const mean = rounded(marks.reduce((sum, mark) => sum + mark, 0) / marks.length);
+  const mean = rounded(averages(marks)?.mean ?? 0);
   const range = `lowest ${Math.min(...marks)}, highest ${Math.max(...marks)}`;
   const late = students.filter((student) => student.late).length;
   const cost = latePenalty > 0 ? `, less ${rounded(latePenalty * 100)}%` : ", with no penalty";

@@ -1,12 +1,13 @@
 import { isFinal, type MarkerEntry, type StudentResult, type Ungraded } from "../class/results";
 import type { CheckResult, Status } from "../engine/result";
 import { total } from "../engine/score";
+import { counted } from "../support/counted";
 import { type Content, type Html, html } from "./html";
 import { masthead, section } from "./page";
 import { bar } from "./parts/bar";
 import { evidence } from "./parts/evidence";
 import { type ListedFile, listing } from "./parts/listing";
-import { counted, languageTitle, points } from "./wording";
+import { languageTitle, points } from "./wording";
 
 const GROUPS: readonly { status: Status; title: string; sign: string }[] = [
   { status: "fail", title: "To work on", sign: "✗" },

@@ -1,4 +1,5 @@
 import type { ClassResults } from "../class/results";
+import { counted } from "../support/counted";
 import { type Html, html } from "./html";
 import { masthead } from "./page";
 import { classSection } from "./sections/class-table";
@@ -7,7 +8,7 @@ import type { LinkTo } from "./sections/link";
 import { notGradedSection } from "./sections/not-graded";
 import type { ReviewQueue } from "./sections/review-queue";
 import { scoresSection } from "./sections/scores";
-import { counted, points } from "./wording";
+import { points } from "./wording";
 
 /** What the page needs beside the results. */
 export interface ReportParts {

@@ -1,13 +1,9 @@
 import { languages } from "../runners/languages";
+import { rounded } from "../support/rounded";
 
 /** Points as people write them: at most two decimals, the same in every locale. */
 export function points(value: number): string {
-  return String(Number(value.toFixed(2)));
-}
-
-/** A number with its noun, as in `1 student` and `3 students`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${points(count)} ${count === 1 ? one : many}`;
+  return String(rounded(value));
 }
 
 /** A part of a whole from 0 to 100. A part of nothing is 0. */

@@ -1,3 +1,4 @@
+import { median } from "../../exercises/shared/median";
 import type { Claim, Layout } from "./layout";
 
 const ANONYMOUS = /^(LATE_)?anon_([A-Za-z0-9]{5})_(?:(\d+)_(.+)|(?:text|link)\.html)$/s;
@@ -22,10 +23,6 @@ function readingsOf(name: string): Reading[] {
   }));
   const marked = readings.find(({ before }) => LATE.test(before));
   return marked ? [marked] : readings;
-}
-
-function median(numbers: number[]): number | undefined {
-  return numbers.sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 
 /** Picks the reading whose numbers look most like those of the entries that have only one. */

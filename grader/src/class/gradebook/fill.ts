@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
+import { rounded } from "../../support/rounded";
 import type { ClassResults } from "../results";
-import { asText, numberIn, rounded } from "../sheet/cells";
+import { asText, numberIn } from "../sheet/cells";
 import { type Identity, type Match, matcher, namesAgree } from "./match";
 import type { Gradebook } from "./read";
 import type { RosterRow } from "./system";

@@ -1,6 +1,7 @@
 import type { CheckResult, Result } from "../../engine/result";
+import { rounded } from "../../support/rounded";
 import { nearest } from "../../support/suggest";
-import { numberIn, rounded } from "../sheet/cells";
+import { numberIn } from "../sheet/cells";
 import { digest } from "../store/digest";
 import type { Author } from "./owner";
 import type { ReviewRow } from "./sheet";

@@ -37,11 +37,6 @@ export function bareId(cell: string): string {
     .replace(/^0*(\d+)(?:[.,]0+)?$/, "$1");
 }
 
-/** Points as people write them. */
-export function rounded(points: number): number {
-  return Math.round(Number((points * 100).toFixed(6))) / 100;
-}
-
 /** A CSV file for people. Excel needs a byte-order mark to see more than ASCII. */
 export function sheetText(rows: readonly (string | number)[][], delimiter = ","): string {
   const guarded = rows.map((cells) => cells.map((cell) => asText(String(cell))));

@@ -1,5 +1,4 @@
-import type { Dice, Program, Turn } from "@funfair/grader";
-import { textsOf } from "../shared/turns";
+import { type Dice, type Program, type Turn, textsOf } from "@funfair/grader";
 import type { Game, Guess, Sitting } from "./game";
 import { awaitsHint } from "./learning/ending";
 import { type Habits, roomyHint } from "./learning/habits";

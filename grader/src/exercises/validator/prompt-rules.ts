@@ -4,10 +4,11 @@ import {
   fail,
   pass,
   type Transcript,
+  textsOf,
+  upTo,
   type Value,
   type Verdict,
 } from "@funfair/grader";
-import { textsOf, upTo } from "../shared/turns";
 import { PROMPT, type Question } from "./question";
 
 const LONGEST_QUOTE = 40;

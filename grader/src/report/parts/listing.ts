@@ -1,7 +1,7 @@
 import { clip } from "../../engine/dialogue";
 import type { CheckResult } from "../../engine/result";
+import { counted } from "../../support/counted";
 import { type Html, html } from "../html";
-import { counted } from "../wording";
 
 /** One of a student's source files. */
 export interface ListedFile {

@@ -1,10 +1,11 @@
 import type { ClassResults, StudentResult } from "../../class/results";
 import type { CheckResult } from "../../engine/result";
+import { counted } from "../../support/counted";
 import { type Html, html } from "../html";
 import { section } from "../page";
 import { evidence } from "../parts/evidence";
 import { type ListedFile, listing } from "../parts/listing";
-import { counted, points } from "../wording";
+import { points } from "../wording";
 import type { LinkTo } from "./link";
 
 /** Characters of evidence and source in the report. Past it, entries only link to their pages. */

@@ -1,9 +1,10 @@
 import { type ClassResults, isFinal, type StudentResult } from "../../class/results";
+import { counted } from "../../support/counted";
 import { type Html, html } from "../html";
 import { section } from "../page";
 import { legend } from "../parts/bar";
 import { averages } from "../statistics";
-import { counted, percent, points } from "../wording";
+import { percent, points } from "../wording";
 
 /** Ten tenths of the maximum, and full marks on their own. */
 const BANDS = 11;

@@ -36,10 +36,6 @@ const MOST = 0.7;
 /** The centre of a ball that changes size wobbles by this much from rounding alone. */
 const WOBBLE = 0.5;
 
-export function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
-}
-
 /** Each item with the one that comes `gap` places after it. */
 export function neighbours<T>(items: readonly T[], gap: number = 1): [T, T][] {
   return items.slice(gap).map((item, i) => [items[i] as T, item]);

@@ -1,5 +1,6 @@
+import { median } from "../../shared/median";
 import type { Ball } from "../reader/balls";
-import { type Leg, median, neighbours, type Spot } from "../reader/motion";
+import { type Leg, neighbours, type Spot } from "../reader/motion";
 import type { Box } from "../reader/shapes";
 
 /** The line along which a ball travels. */
@@ -13,7 +14,7 @@ export class Lane {
     this.vertical = ball.course === "vertical";
     this.length = this.vertical ? panel.height : panel.width;
     const steps = [...ball.strides.values()];
-    this.usualStep = median(steps);
+    this.usualStep = median(steps) ?? 0;
     this.longestStep = steps.reduce(
       (most, step) => (this.isLeap(step) ? most : Math.max(most, step)),
       0,

@@ -1,5 +1,4 @@
-import { type Check, type Context, fail, pass, type Verdict } from "@funfair/grader";
-import { counted } from "../grid/describe";
+import { type Check, type Context, counted, fail, pass, type Verdict } from "@funfair/grader";
 import { FLEAS, FRESH, isFresh, onWhite } from "../grid/grid";
 import { keepsFleas, oneJumpEach } from "../grid/jump-rule";
 import { methodThenProgram } from "../methods/fixed";

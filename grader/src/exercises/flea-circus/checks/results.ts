@@ -2,13 +2,14 @@ import {
   type BehaviourCheck,
   type Check,
   type Context,
+  counted,
   fail,
   pass,
   review,
   type Trial,
   type Verdict,
 } from "@funfair/grader";
-import { counted, listed, picture } from "../grid/describe";
+import { listed, picture } from "../grid/describe";
 import { unoccupied as countEmpty, FLEAS, fullest, type Grid, isFresh } from "../grid/grid";
 import { textOf } from "../menu/turns";
 import { resultOptionsIn } from "../menu/wording";

@@ -3,11 +3,6 @@ import { columnOf, type Grid, rowOf, SIZE, toRows } from "./grid";
 
 const MARGIN = 2;
 
-/** As in "1 flea" and "2 fleas". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Names a square as code would index it, whichever way the program counts when it prints. */
 export function named(square: number): string {
   return `[${rowOf(square)}][${columnOf(square)}]`;

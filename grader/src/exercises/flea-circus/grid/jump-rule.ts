@@ -1,6 +1,6 @@
-import { fail, type Picture, pass, type Verdict } from "@funfair/grader";
+import { counted, fail, type Picture, pass, type Verdict } from "@funfair/grader";
 import { item } from "../item";
-import { counted, listed, named, picture } from "./describe";
+import { listed, named, picture } from "./describe";
 import { columnOf, type Grid, LANDINGS, rowOf, SIZE, SQUARES, total } from "./grid";
 import { Pairing } from "./pairing";
 

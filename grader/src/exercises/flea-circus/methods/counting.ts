@@ -1,5 +1,5 @@
-import { broke, fail, pass, type Trial, type Value, type Verdict } from "@funfair/grader";
-import { counted, named, picture } from "../grid/describe";
+import { broke, counted, fail, pass, type Trial, type Value, type Verdict } from "@funfair/grader";
+import { named, picture } from "../grid/describe";
 import { FLEAS, fullest, type Grid, SIZE, SQUARES, unoccupied } from "../grid/grid";
 import { item } from "../item";
 import { asMostFleas, callWith } from "./fixed";

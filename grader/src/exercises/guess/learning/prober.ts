@@ -1,5 +1,4 @@
-import type { Dice, Program, Transcript } from "@funfair/grader";
-import { textsOf } from "../../shared/turns";
+import { type Dice, type Program, type Transcript, textsOf } from "@funfair/grader";
 
 /** What a program made of some lines. */
 export interface Reply {

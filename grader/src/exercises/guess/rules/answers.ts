@@ -1,5 +1,4 @@
-import { broke, type Context, fail, pass, review, skip, type Verdict } from "@funfair/grader";
-import { upTo } from "../../shared/turns";
+import { broke, type Context, fail, pass, review, skip, upTo, type Verdict } from "@funfair/grader";
 import type { Game, Sitting } from "../game";
 import { type Habits, learnHabits, roomyHint } from "../learning/habits";
 import { type Answer, HANDOUT_HINTS } from "../learning/hints";

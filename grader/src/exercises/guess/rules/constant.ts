@@ -5,9 +5,10 @@ import {
   type Program,
   pass,
   review,
+  textsOf,
+  upTo,
   type Verdict,
 } from "@funfair/grader";
-import { textsOf, upTo } from "../../shared/turns";
 import type { Game, Sitting } from "../game";
 import type { Habits } from "../learning/habits";
 import { play } from "../player";

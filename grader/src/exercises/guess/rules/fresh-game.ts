@@ -1,5 +1,4 @@
-import { broke, discard, fail, pass, type Verdict } from "@funfair/grader";
-import { upTo } from "../../shared/turns";
+import { broke, discard, fail, pass, upTo, type Verdict } from "@funfair/grader";
 import { firstRuledOut, type Game, isFlawless } from "../game";
 import type { Habits } from "../learning/habits";
 import type { Series } from "../trials";

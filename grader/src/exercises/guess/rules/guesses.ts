@@ -1,5 +1,13 @@
-import { broke, fail, pass, review, skip, type Transcript, type Verdict } from "@funfair/grader";
-import { upTo } from "../../shared/turns";
+import {
+  broke,
+  fail,
+  pass,
+  review,
+  skip,
+  type Transcript,
+  upTo,
+  type Verdict,
+} from "@funfair/grader";
 import { firstRuledOut, type Game, type Guess, type Sitting } from "../game";
 import { MAX, sizeOf } from "../range";
 

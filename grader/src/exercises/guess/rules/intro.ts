@@ -1,5 +1,4 @@
-import { type Context, fail, pass, type Verdict } from "@funfair/grader";
-import { upTo } from "../../shared/turns";
+import { type Context, fail, pass, upTo, type Verdict } from "@funfair/grader";
 import type { Habits } from "../learning/habits";
 import { phrasesOf } from "../reading/wording";
 import { playSteadily } from "../trials";

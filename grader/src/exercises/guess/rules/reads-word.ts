@@ -6,9 +6,9 @@ import {
   review,
   type Source,
   skip,
+  textsOf,
   type Verdict,
 } from "@funfair/grader";
-import { textsOf } from "../../shared/turns";
 import type { Habits } from "../learning/habits";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import { playSteadily } from "../trials";

@@ -1,4 +1,4 @@
-import type { Transcript } from "@funfair/grader";
+import type { Transcript } from "./transcript";
 
 /** What was printed before each line of input, and after the last. */
 export function textsOf({ events }: Transcript): string[] {
