@@ -5,9 +5,9 @@ import { grade } from "../engine/grade";
 import { locate } from "../engine/prepare";
 import type { FoundAssignment } from "../exercises";
 import { detectConfinement } from "../runners/shared/confinement";
-import { readLists } from "../samples/lists";
 import { loadSubmission } from "../submission/load";
 import { inParallel } from "../support/parallel";
+import { excusesOf } from "./excuses";
 import { mutantsOf } from "./mutants";
 import type { AuditSettings } from "./settings";
 
@@ -21,21 +21,6 @@ export interface Fate {
   fate: "failed" | "reviewed" | "excused" | "survived";
   /** The check that stopped it, or the reason why it breaks no requirement. */
   by?: string;
-}
-
-interface Excuse {
-  reason: string;
-  mutants: string[];
-}
-
-function excusesOf(exercise: FoundAssignment): Map<string, string> {
-  const needs = "a `reason` and a list of `mutants`";
-  const excuses = readLists<Excuse>(exercise, "survivors", needs, ({ reason, mutants }) =>
-    typeof reason === "string" && reason.trim() && Array.isArray(mutants)
-      ? { reason, mutants }
-      : undefined,
-  );
-  return new Map(excuses.flatMap(({ reason, mutants }) => mutants.map((name) => [name, reason])));
 }
 
 /** Grades the mutants of an exercise's TypeScript reference. */

@@ -10,6 +10,8 @@ import { course } from "./course";
 /** An assignment that has been found. */
 export type FoundAssignment = Assignment & {
   folder: string;
+  /** The exercises that share that folder: all the parts of its set, or else itself alone. */
+  exerciseIds: readonly string[];
   /** For an instructor's own: its module, and every file of theirs that the module loaded. */
   module?: { entry: string; files: string[] };
 };
@@ -40,13 +42,15 @@ function folderOf(id: string): string {
 export async function findAssignment(idOrPath: string): Promise<FoundAssignment> {
   if (course?.own && carriedIds.includes(idOrPath)) {
     const own = (await import("./own/load")).loadOwnAssignment(join(graderRoot, course.own.entry));
+    const { exerciseIds, module } = own;
     const folder = join(graderRoot, course.own.folder);
-    return { ...partOrWhole(own, idOrPath), folder, module: own.module };
+    return { ...partOrWhole(own, idOrPath), folder, exerciseIds, module };
   }
   const entry = builtIn.find(({ id, parts }) => id === idOrPath || parts?.includes(idOrPath));
   if (entry) {
     const whole = (await entry.load()).default;
-    return { ...partOrWhole(whole, idOrPath), folder: folderOf(entry.id) };
+    const exerciseIds = entry.parts ?? [entry.id];
+    return { ...partOrWhole(whole, idOrPath), folder: folderOf(entry.id), exerciseIds };
   }
   if (/[\\/]|\.[cm]?[jt]s$/.test(idOrPath) || existsSync(join(idOrPath, "exercise.ts"))) {
     return (await import("./own/load")).loadOwnAssignment(idOrPath);

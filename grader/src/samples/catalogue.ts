@@ -2,10 +2,23 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { FoundAssignment } from "../exercises";
 import { languages } from "../runners/languages";
-import { readLists } from "./lists";
+import { type ListShape, readLists } from "./lists";
 import type { Sample } from "./sample";
 
 const BLANK = { about: "", edits: [], fails: [], review: [], passes: [], options: {} };
+
+const SAMPLES: ListShape<Sample> = {
+  key: "samples",
+  fields: ["name", "about", "from", "edits", "fails", "review", "passes", "options"],
+  needs: "a `name` and a `from`",
+  read(given) {
+    const { name, from, ...rest } = { ...BLANK, ...given };
+    const lists = [rest.edits, rest.fails, rest.review, rest.passes].every(Array.isArray);
+    return typeof name === "string" && typeof from === "string" && lists
+      ? { name, from, ...rest }
+      : undefined;
+  },
+};
 
 /** Each language's reference and starter, which need no index. */
 function standardSamples(folder: string): Sample[] {
@@ -19,12 +32,5 @@ function standardSamples(folder: string): Sample[] {
 
 /** An exercise's references, its starters, and the samples that its `.yaml` files list. */
 export function samplesOf(assignment: FoundAssignment): Sample[] {
-  const listed = readLists<Sample>(assignment, "samples", "a `name` and a `from`", (given) => {
-    const { name, from, ...rest } = { ...BLANK, ...given };
-    const lists = [rest.edits, rest.fails, rest.review, rest.passes].every(Array.isArray);
-    return typeof name === "string" && typeof from === "string" && lists
-      ? { name, from, ...rest }
-      : undefined;
-  });
-  return [...standardSamples(assignment.folder), ...listed];
+  return [...standardSamples(assignment.folder), ...readLists(assignment, SAMPLES)];
 }

@@ -3,42 +3,69 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import type { FoundAssignment } from "../exercises";
 import { readText } from "../support/read-text";
+import { nearest } from "../support/suggest";
 import { UserError } from "../support/user-error";
 
-/**
- * Gathers the list called `key` from each `.yaml` file in `samples` that names this exercise.
- * `item` gives `undefined` for a malformed entry, and `needs` says what an entry must have.
- */
-export function readLists<Item>(
-  { id, folder }: FoundAssignment,
-  key: string,
-  needs: string,
-  item: (given: Partial<Item>) => Item | undefined,
+/** One of the lists that a `.yaml` file in `samples` can hold. */
+export interface ListShape<Item> {
+  key: "samples" | "survivors";
+  /** All that an entry may have. */
+  fields: readonly (keyof Item & string)[];
+  /** What an entry must have, for the error. */
+  needs: string;
+  /** Gives `undefined` for a malformed entry. */
+  read(given: Partial<Item>): Item | undefined;
+}
+
+const FILE_FIELDS = ["version", "exercise", "samples", "survivors"];
+
+/** A misspelt name would otherwise switch samples off, and leave the audit passing. */
+function refuseUnknown(file: string, what: string, names: string[], valid: readonly string[]): void {
+  const unknown = names.find((name) => !valid.includes(name));
+  if (unknown === undefined) return;
+  throw new UserError(
+    `${file} has an unknown ${what}, "${unknown}".`,
+    `Did you mean "${nearest(unknown, valid)}"?`,
+  );
+}
+
+function readList<Item>(
+  file: string,
+  { id, exerciseIds }: FoundAssignment,
+  { key, fields, needs, read }: ListShape<Item>,
 ): Item[] {
-  const samples = join(folder, "samples");
-  const names = (existsSync(samples) ? readdirSync(samples) : []).filter((name) => /\.ya?ml$/.test(name));
-  return names.sort().flatMap((name) => {
-    const file = join(samples, name);
-    const refuse = (problem: string): UserError =>
-      new UserError(
-        `${file} ${problem}.`,
-        `It needs \`version: 1\` and \`exercise\`; each of its \`${key}\` needs ${needs}.`,
-      );
-    const text = readText(file, "list");
-    let index: Record<string, unknown> | null;
-    try {
-      index = parse(text);
-    } catch (error) {
-      throw refuse(`is not valid YAML: ${(error as Error).message.split(":\n")[0]}`);
-    }
-    if (index?.version !== 1) throw refuse("is not a version 1 list");
-    if (typeof index.exercise !== "string") throw refuse("names no exercise");
-    const list = index.exercise === id ? (index[key] ?? []) : [];
-    if (!Array.isArray(list)) throw refuse(`has \`${key}\` that are no list`);
-    return list.map((given, position) => {
-      const read = item(given ?? {});
-      if (read) return read;
-      throw refuse(`has a malformed entry, number ${position + 1} of its \`${key}\``);
-    });
+  const refuse = (problem: string): UserError =>
+    new UserError(
+      `${file} ${problem}.`,
+      `It needs \`version: 1\` and \`exercise\`; each of its \`${key}\` needs ${needs}.`,
+    );
+  const text = readText(file, "list");
+  let index: Record<string, unknown> | null;
+  try {
+    index = parse(text);
+  } catch (error) {
+    throw refuse(`is not valid YAML: ${(error as Error).message.split(":\n")[0]}`);
+  }
+  if (index?.version !== 1) throw refuse("is not a version 1 list");
+  refuseUnknown(file, "field", Object.keys(index), FILE_FIELDS);
+  if (typeof index.exercise !== "string") throw refuse("names no exercise");
+  refuseUnknown(file, "exercise", [index.exercise], exerciseIds);
+  const list = index.exercise === id ? (index[key] ?? []) : [];
+  if (!Array.isArray(list)) throw refuse(`has \`${key}\` that are no list`);
+  return list.map((entry, position) => {
+    const given = typeof entry === "object" ? (entry ?? {}) : {};
+    refuseUnknown(file, `field in number ${position + 1} of its \`${key}\``, Object.keys(given), fields);
+    const item = read(given);
+    if (item) return item;
+    throw refuse(`has a malformed entry, number ${position + 1} of its \`${key}\``);
   });
+}
+
+/** Gathers a list from each `.yaml` file in `samples` that names this exercise. */
+export function readLists<Item>(assignment: FoundAssignment, shape: ListShape<Item>): Item[] {
+  const samples = join(assignment.folder, "samples");
+  return (existsSync(samples) ? readdirSync(samples) : [])
+    .filter((name) => /\.ya?ml$/.test(name))
+    .sort()
+    .flatMap((name) => readList(join(samples, name), assignment, shape));
 }

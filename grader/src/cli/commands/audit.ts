@@ -41,10 +41,10 @@ function show({ id, correct, faulty, mutants, fates, problems, notices }: Exerci
 export async function audit(wanted: string | undefined, options: AuditOptions): Promise<void> {
   const audits: ExerciseAudit[] = [];
   for (const name of wanted === undefined ? builtIn.map(({ id }) => id) : [wanted]) {
-    const { folder, module, ...assignment } = await findAssignment(name);
+    const { folder, exerciseIds, module, ...assignment } = await findAssignment(name);
     for (const { exercise } of partsOf(assignment)) {
       const done = await auditExercise(
-        { ...exercise, folder: exercise.folder ?? folder, module },
+        { ...exercise, folder: exercise.folder ?? folder, exerciseIds, module },
         {
           ...options,
           seed: options.seed ?? DEFAULT_SEED,

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { Assignment } from "../../engine/exercise";
+import { partsOf } from "../../engine/score";
 import { UserError } from "../../support/user-error";
 import type { FoundAssignment } from "../index";
 import { resolveModule, runModule } from "./modules";
@@ -40,6 +41,7 @@ export function loadOwnAssignment(path: string): FoundAssignment {
   return {
     ...assignment,
     folder: resolve(dirname(entry), assignment.folder ?? "."),
+    exerciseIds: partsOf(assignment).map(({ exercise }) => exercise.id),
     module: { entry, files: [...loaded.keys()] },
   };
 }
