@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Confinement } from "../engine/language";
 import type { Rubric } from "../engine/result";
-import { checksOf, optionsOf, partsOf, rescore, total } from "../engine/score";
+import { checksUnder, optionsOf, partsOf, rescore, total } from "../engine/score";
 import type { FoundAssignment } from "../exercises";
 import { UserError } from "../support/user-error";
 import type { HandIn } from "./download/hand-in";
@@ -93,11 +93,7 @@ function judge(
 /** From a download to a folder of marks. All that can be refused is, before anything is graded. */
 export async function gradeClass(options: ClassOptions): Promise<Outcome> {
   const { assignment, rubric, confinement, out } = options;
-  const pointsOf = ({ id, points }: { id: string; points: number }): number[] => {
-    const worth = rubric.checks[id] ?? points;
-    return worth === "off" ? [] : [worth];
-  };
-  const maxScore = total(checksOf(assignment).flatMap(pointsOf));
+  const maxScore = total(checksUnder(assignment, rubric).map(({ points }) => points));
   const gradebook = await gradebookFor(options, maxScore);
   const download = await downloadFor(options);
   const cleanUps = [download.close];
