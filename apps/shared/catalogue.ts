@@ -5,7 +5,7 @@ import type { CheckHeading } from "../../grader/src/engine/exercise";
 import { checksOf, partsOf, total } from "../../grader/src/engine/score";
 import { findAssignment } from "../../grader/src/exercises";
 import { builtIn } from "../../grader/src/exercises/built-in";
-import { languages } from "../../grader/src/runners/languages";
+import { offeredLanguages } from "../../grader/src/exercises/offered-languages";
 
 export const checkout: string = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -43,9 +43,7 @@ async function describe(id: string): Promise<Attraction> {
     summary,
     folder,
     points: total(checksOf(assignment).map(({ points }) => points)),
-    languages: languages
-      .filter((language) => exercises[0]?.languages?.includes(language.id) ?? true)
-      .map((language) => language.title),
+    languages: offeredLanguages(assignment).map((language) => language.title),
     draws: manifest.includes("@funfair/drawing-panel"),
     parts: exercises.map((exercise) => ({
       id: exercise.id,

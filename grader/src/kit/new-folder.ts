@@ -5,14 +5,10 @@ import { partsOf } from "../engine/score";
 import { starterOf } from "../engine/starter";
 import type { FoundAssignment } from "../exercises";
 import { studentMaterials } from "../exercises/materials";
-import { languages } from "../runners/languages";
+import { offeredLanguages } from "../exercises/offered-languages";
 import { loadSubmission } from "../submission/load";
 import { nearest } from "../support/suggest";
 import { UserError } from "../support/user-error";
-
-function starterFolder(language: LanguageEntry): string {
-  return `${posix.join(language.folder, "starter")}/`;
-}
 
 /** The language asked for; else that of the work already in the folder; else the first offered. */
 export async function chooseLanguage(
@@ -20,10 +16,7 @@ export async function chooseLanguage(
   dir: string,
   asked: string | undefined,
 ): Promise<LanguageEntry> {
-  const materials = studentMaterials(assignment.folder);
-  const offered = languages.filter((each) =>
-    materials.some((path) => path.startsWith(starterFolder(each))),
-  );
+  const offered = offeredLanguages(assignment);
   const present = existsSync(dir) ? (await loadSubmission(dir)).language : undefined;
   const name = asked?.toLowerCase() ?? present?.id ?? offered[0]?.id;
   const chosen = offered.find(({ id, flag }) => name === id || name === flag);
@@ -50,7 +43,7 @@ export async function filesOfNewFolder(
   assignment: FoundAssignment,
   language: LanguageEntry,
 ): Promise<FolderFile[]> {
-  const starter = starterFolder(language);
+  const starter = `${posix.join(language.folder, "starter")}/`;
   const materials = studentMaterials(assignment.folder)
     .filter((path) => path === "README.md" || path.startsWith(starter))
     .map((path) => ({

@@ -1,26 +1,28 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { checksOf } from "../../src/engine/score";
 import { DEFAULT_SEED } from "../../src/engine/seeds";
-import { findAssignment } from "../../src/exercises";
+import { builtInIds, findAssignment } from "../../src/exercises";
 import { samplesOf } from "../../src/samples/catalogue";
 import { submissionOf } from "../../src/samples/sample";
 import { gradeSample, mismatches } from "../../src/samples/verify";
-import { withJava } from "../support/needs";
+import { needing } from "../support/needs";
 
 /** The blind batches are many and mostly alike in what they try, so they run on request, as in CI. */
 const wanted = ({ name }) => process.env.FUNFAIR_ALL_SAMPLES || !name.startsWith("blind");
 
-/** Declares a test for every sample, in one language, of these exercises. */
-export async function testSamples(language, ids) {
-  for (const id of ids) {
+/** Declares a test for every built-in sample in one language. */
+export async function testSamples(language) {
+  const { ok } = await (await language.load()).diagnose();
+  const withTools = needing(`the tools for ${language.title}`, ok);
+  for (const id of builtInIds) {
     const assignment = await findAssignment(id);
     const samples = [];
     for (const sample of samplesOf(assignment).filter(wanted)) {
       const submission = await submissionOf(sample, assignment.folder);
-      if (submission.language?.id === language) samples.push(sample);
+      if (submission.language === language) samples.push(sample);
     }
     if (samples.length === 0) continue;
-    (language === "java" ? withJava : describe)(`${id} in ${language}`, () => {
+    withTools(`${id} in ${language.id}`, () => {
       test.each(samples)("$name gets the grade on its label", async (sample) => {
         const result = await gradeSample(assignment, sample, DEFAULT_SEED);
         expect(result.checks.map(({ id }) => id)).toEqual(checksOf(assignment).map(({ id }) => id));

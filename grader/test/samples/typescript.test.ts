@@ -1,4 +1,4 @@
-import { builtInIds } from "../../src/exercises";
+import { typescript } from "../../src/runners/typescript";
 import { testSamples } from "./suite";
 
-await testSamples("typescript", builtInIds);
+await testSamples(typescript);

@@ -1,8 +1,8 @@
 import type { Assignment, CheckHeading } from "../../engine/exercise";
-import { checksUnder, optionsOf, partsOf, total } from "../../engine/score";
-import { findAssignment, knownIds } from "../../exercises";
+import { checksUnder, optionsOf, total } from "../../engine/score";
+import { type FoundAssignment, findAssignment, knownIds } from "../../exercises";
 import { courseRubric } from "../../exercises/course";
-import { languages } from "../../runners/languages";
+import { offeredLanguages } from "../../exercises/offered-languages";
 import { colors } from "../../terminal/colors";
 import { table } from "../../terminal/layout";
 import { commandLine } from "../invocation";
@@ -16,15 +16,14 @@ function countedChecks(assignment: Assignment): CheckHeading[] {
   return checksUnder(assignment, courseRubric(assignment.id));
 }
 
-function overview(assignment: Assignment): string[] {
-  const offered = languages.filter(({ id }) =>
-    partsOf(assignment).every(({ exercise }) => exercise.languages?.includes(id) ?? true),
-  );
+function overview(assignment: FoundAssignment): string[] {
   const points = total(countedChecks(assignment).map((check) => check.points));
   return [
     assignment.id,
     String(points),
-    offered.map(({ flag }) => flag).join(", "),
+    offeredLanguages(assignment)
+      .map(({ flag }) => flag)
+      .join(", "),
     assignment.summary,
   ];
 }

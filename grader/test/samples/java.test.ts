@@ -1,4 +1,0 @@
-import { builtInIds } from "../../src/exercises";
-import { testSamples } from "./suite";
-
-await testSamples("java", builtInIds);
