@@ -1,65 +1,17 @@
-import type { LanguageEntry, Submission } from "../engine/language";
+import type { Submission } from "../engine/language";
 import { describeLeftOut } from "../engine/left-out";
 import type { SourceText } from "../engine/source";
 import { languages } from "../runners/languages";
-import { decodeText } from "./decode";
-import { sourceName } from "./names";
-import { type NestedFile, openArchives } from "./nested";
+import { openArchives } from "./nested";
 import { isPacked } from "./packed";
 import { inspect, readLoneFile, readTree } from "./read-tree";
-import { byPath, type Refusal, SUBMISSION_LIMITS, type TreeFile } from "./tree";
-
-/** A beginner's whole program is a few files of a few kilobytes. */
-export const SOURCE_LIMITS = { files: 200, fileBytes: 256 * 1024, bytes: 2048 * 1024 } as const;
+import { readSource, SOURCE_LIMITS, type Sources, sourcesIn } from "./sources";
+import { type Refusal, SUBMISSION_LIMITS, type TreeFile } from "./tree";
 
 const NOTHING_READ = "No source file could be read.";
 
-/** How rich text, Word and other ZIP files, old Word files, PDFs and class files start. */
-const NOT_PLAIN = /^(7b5c727466|504b0304|d0cf11e0|25504446|cafebabe)/;
-
-type SourceEntry = NestedFile & { name: string };
-
-interface Sources {
-  language: LanguageEntry;
-  sources: SourceEntry[];
-  hidden: SourceEntry[];
-}
-
-/** A language's files. A loose file hides its namesake in a ZIP, which is an earlier hand-in. */
-function sourcesIn(files: readonly NestedFile[], language: LanguageEntry): Sources {
-  const sources = files.flatMap((file) => {
-    const name = sourceName(file.path, language.extensions);
-    return name === undefined || language.ignores(file.path) ? [] : [{ ...file, name }];
-  });
-  const shallowest = new Map<string, number>();
-  for (const { name, depth } of sources) {
-    shallowest.set(name, Math.min(depth, shallowest.get(name) ?? depth));
-  }
-  const shows = ({ name, depth }: SourceEntry): boolean => depth === shallowest.get(name);
-  const hidden = sources.filter((source) => !shows(source));
-  return { language, sources: sources.filter(shows).sort(byPath), hidden };
-}
-
 function sizeOf(files: readonly TreeFile[]): number {
   return files.reduce((sum, { size }) => sum + size, 0);
-}
-
-async function readSource({ path, name, size, read }: SourceEntry): Promise<SourceText | Refusal> {
-  if (size > SOURCE_LIMITS.fileBytes) {
-    return { path, reason: `it is over ${SOURCE_LIMITS.fileBytes / 1024} KB` };
-  }
-  try {
-    const bytes = await read();
-    if (NOT_PLAIN.test(bytes.toString("hex", 0, 5))) {
-      return {
-        path,
-        reason: "it is not plain text (save it from a code editor, not from Word or TextEdit)",
-      };
-    }
-    return { path, name, text: decodeText(bytes).replace(/\r+\n?/g, "\n") };
-  } catch {
-    return { path, reason: "it is damaged, or cannot be read" };
-  }
 }
 
 /** What is not graded though it could be: the other languages, and hidden files that differ. */
