@@ -42,3 +42,11 @@ export function article(file: string, pages: ReadonlyMap<string, string>): Artic
     .replace(/<(pre|table)>/g, '<$1 tabindex="0">');
   return { ...found, html };
 }
+
+/** An article beside the list of its sections. */
+export function reading({ html, sections }: Article, more = ""): string {
+  const links = sections.map(({ id, html }) => `<li><a href="#${id}">${html}</a></li>`);
+  return `<div class="reading">
+<nav aria-label="On this page"><p>On this page</p><ul>${links.join("")}</ul></nav>
+<article>${html}${more}</article></div>`;
+}

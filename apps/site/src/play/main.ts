@@ -1,7 +1,11 @@
 import { canvasScreen } from "./canvas";
-import { heatMapScreen } from "./heat-map";
 import { play, type Screen } from "./playing";
 import { terminalScreen } from "./terminal";
+
+const ownScreens = import.meta.glob<(room: HTMLElement) => Screen>("./views/*/screen.ts", {
+  eager: true,
+  import: "default",
+});
 
 /** Brings the page's stage to life, and starts its first program. */
 function setUp(stage: HTMLElement, room: HTMLElement, status: HTMLElement): void {
@@ -11,7 +15,10 @@ function setUp(stage: HTMLElement, room: HTMLElement, status: HTMLElement): void
   const screens: Screen[] = [
     typed ? terminalScreen(room, () => running.abort()) : canvasScreen(room),
   ];
-  if (buttons[0]?.dataset.program === "flea-circus") screens.push(heatMapScreen(room));
+  for (const { dataset } of buttons) {
+    const own = ownScreens[`./views/${dataset.program}/screen.ts`];
+    if (own) screens.push(own(room));
+  }
 
   async function start(chosen: HTMLButtonElement): Promise<void> {
     running.abort();

@@ -17,6 +17,13 @@ export interface Step {
 export type Happening =
   | { kind: "output"; text: string }
   | { kind: "frame"; calls: DrawCall[]; milliseconds: number }
-  | { kind: "fleas"; grid: number[][]; ring: number; rings: number }
+  /** From a program's own watcher in `views`, for the screen beside it. */
+  | { kind: "view"; data: unknown }
   /** The step's last report. After `more`, an animation goes on with another step. */
   | { kind: "end"; why: "input" | "more" | "finished" | "failed" };
+
+/**
+ * A program may have a view of its own: a folder in `views`, named for its id. Its `watch.ts` exports
+ * one of these, to run in the worker before the program. Its `screen.ts` shows what that reports.
+ */
+export type Watcher = (report: (data: unknown) => void, isNew: () => boolean) => void;

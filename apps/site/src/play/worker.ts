@@ -1,9 +1,13 @@
 import programs from "virtual:programs";
 import { type DrawCall, setHost } from "@funfair/basics/host";
-import type { Happening, Step } from "./messages";
-import { watchFleas } from "./watch-fleas";
+import type { Happening, Step, Watcher } from "./messages";
 
 const FRAMES_A_STEP = 1000;
+
+const watchers = import.meta.glob<Watcher>("./views/*/watch.ts", {
+  eager: true,
+  import: "default",
+});
 
 class Pause {
   constructor(readonly why: "input" | "more") {}
@@ -30,7 +34,7 @@ function play({ program, seed, lines, frames }: Step): void {
   let calls: DrawCall[] = [];
   let roll = dice(seed);
   const isNew = (): boolean => typed === lines.length && slept >= frames;
-  watchFleas(report, isNew);
+  watchers[`./views/${program}/watch.ts`]?.((data) => report({ kind: "view", data }), isNew);
   setHost({
     write(text) {
       if (isNew()) report({ kind: "output", text });

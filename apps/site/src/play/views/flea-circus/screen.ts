@@ -1,4 +1,5 @@
-import { calm, pause, type Screen } from "./playing";
+import { calm, pause, type Screen } from "../../playing";
+import type { Ring } from "./watch";
 
 /** For no flea, one, two and so on; each is lighter than the last. */
 const HEAT = ["#232a42", "#3f4f8a", "#8a5a9e", "#d9605a", "#f2a23c", "#ffe9a8", "#ffffff"];
@@ -8,7 +9,7 @@ const ROUND_MS = 2500;
 const SLOWEST_RING_MS = 400;
 
 /** A picture of the fleas' grid, redrawn as the bell rings. */
-export function heatMapScreen(parent: HTMLElement): Screen {
+export default function heatMapScreen(parent: HTMLElement): Screen {
   const figure = parent.appendChild(document.createElement("figure"));
   const key = HEAT.map(
     (color, fleas) =>
@@ -35,8 +36,8 @@ export function heatMapScreen(parent: HTMLElement): Screen {
   return {
     reset: () => paint(Array(SIDE).fill(Array(SIDE).fill(1)), "Before the bell"),
     async show(happening) {
-      if (happening.kind !== "fleas") return;
-      const { grid, ring, rings } = happening;
+      if (happening.kind !== "view") return;
+      const { grid, ring, rings } = happening.data as Ring;
       if (calm && ring < rings) return;
       paint(grid, `Ring ${ring.toLocaleString("en")} of ${rings.toLocaleString("en")}`);
       if (ring < rings) await pause(Math.min(SLOWEST_RING_MS, Math.max(25, ROUND_MS / rings)));
