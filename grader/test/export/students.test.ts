@@ -2,7 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { findAssignment } from "../../src/exercises";
 import { builtIn } from "../../src/exercises/built-in";
+import { offeredLanguages } from "../../src/exercises/offered-languages";
 import { findProgram } from "../../src/support/find-program";
 import { execute, funfair, packages, scratch } from "../support/cli";
 import { needing } from "../support/needs";
@@ -43,9 +45,10 @@ describe("an export", () => {
     for (const { id: name } of builtIn.filter(({ id }) => id !== "validator")) {
       const read = (...path) => readFileSync(join(packages, name, ...path), "utf8");
       expect(kit.includes(read("README.md")), name).toBe(true);
-      for (const folder of ["src", join("java", "src")]) {
+      for (const language of offeredLanguages(await findAssignment(name))) {
+        const folder = join(language.folder, "src");
         const texts = readdirSync(join(packages, name, folder)).map((file) => read(folder, file));
-        const starters = folder.replace("src", "starter");
+        const starters = join(language.folder, "starter");
         const given = readdirSync(join(packages, name, starters)).map((file) =>
           read(starters, file),
         );
