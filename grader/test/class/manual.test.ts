@@ -41,5 +41,10 @@ test("the instructor's page works on the sample class", async () => {
     dodgems: { mark: 18.9 },
     ferriswheel: { mark: 18 },
   });
+  const written = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
+  const shown = JSON.parse(blocksOf("docs/class-formats.md")[0].code);
+  const fields = (results) =>
+    [results, results.students[0], results.ungraded[0]].map((each) => Object.keys(each).sort());
+  expect(fields(written)).toEqual(fields(shown));
   expect(readFileSync(join(cwd, "marks", "gradebook.csv"), "utf8")).toMatch(/^Dodgems,.*,90,/m);
 });
