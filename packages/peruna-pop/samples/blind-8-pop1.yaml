@@ -49,7 +49,7 @@ samples:
     from: samples/blind-8/boxed-wall-doubles
     edits:
       - { file: Pop1.java, find: "winnings + 100;\n\t\t\t\tbreak;", replace: "winnings + 100;" }
-    fails: [pop, totals]
+    fails: [totals]
     passes: [deal, random, board, endless]
   - name: blind-8-boxed-wall-doubles-seeded
     about: "The shuffle has a fixed seed."

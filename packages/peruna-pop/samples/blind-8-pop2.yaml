@@ -69,8 +69,8 @@ samples:
     from: samples/blind-8/face-array-history
     edits:
       - { file: Pop2.ts, find: "n > 20", replace: "n >= 20" }
-    fails: [pop]
-    passes: [board, totals, no-repop]
+    fails: [range]
+    passes: [board, pop, totals, no-repop]
   - name: blind-8-face-array-history-two-slips
     about: "The count starts at 1, and a popped balloon pays again."
     from: samples/blind-8/face-array-history

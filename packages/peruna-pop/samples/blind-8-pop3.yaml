@@ -34,16 +34,16 @@ samples:
     edits:
       - { file: Pop3.java, find: "Random r = new Random();\n\t\tint m", replace: "Random r = new Random(7);\n\t\tint m" }
     fails: [random]
-    passes: [deal, board, pop, totals, range, no-repop, values, ends]
+    passes: [deal, board, pop, totals, range, no-repop, frog, values, ends]
   - name: blind-8-rivalry-play-again-three-slips
-    about: "Five Perunas, amounts from 0, and no test for a popped balloon."
+    about: "Five Perunas, an amount of 0 that turns into a Peruna, and no test for a popped balloon."
     from: samples/blind-8/rivalry-play-again
     edits:
       - { file: Pop3.java, find: "perunas == 4", replace: "perunas > 4" }
       - { file: Pop3.java, find: "nextInt(951) + 50", replace: "nextInt(1001)" }
       - { file: Pop3.java, find: " || isPopped[n - 1])", replace: ")" }
-    fails: [ends, values, no-repop]
-    passes: [deal, random, board, pop, totals, range, frog]
+    fails: [ends, deal, no-repop]
+    passes: [random, board, pop, totals, range, frog, values]
   - name: blind-8-value-at-pop-time-draws-twice
     about: "Announces one amount and adds another."
     from: samples/blind-8/value-at-pop-time
@@ -77,7 +77,7 @@ samples:
     from: samples/blind-8/exits-inside-pop
     edits:
       - { file: Pop3.ts, find: "Pop3.p >= 4", replace: "Pop3.p >= 4 || v === -1" }
-    fails: [frog, ends]
+    fails: [frog]
     passes: [deal, random, board, pop, totals, range, no-repop, values]
   - name: blind-8-exits-inside-pop-two-slips
     about: "The frog takes nothing, and the amounts go by hundreds."

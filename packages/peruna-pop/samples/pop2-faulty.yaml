@@ -245,3 +245,19 @@ samples:
         find: 'i < BALLOONS / 2'
         replace: 'i <= BALLOONS / 2'
     fails: [deal]
+  - name: java-range-drops-retry
+    about: After a number out of range, the new answer is thrown away.
+    from: samples/blind-8/strikes-and-recursion
+    edits:
+      - { file: Pop2.java, find: "1-20\");\nreturn selectBalloon();", replace: "1-20\");\nreturn Math.min(selectBalloon(), 1);" }
+    fails: [range]
+    passes: [no-repop]
+  - name: java-seeded-toss
+    about: Tosses a seeded coin, under a rubric that accepts tosses.
+    from: samples/blind-8/catches-the-index
+    options: { deal: coin-flip }
+    edits:
+      - { file: Pop2.java, find: 'int SIZE = 20;', replace: 'int SIZE = 20; static java.util.Random coin = new java.util.Random(3);' }
+      - { file: Pop2.java, find: 'bag.remove((int) (Math.random() * bag.size()))', replace: "coin.nextBoolean() ? '$' : 'P'" }
+    fails: [random]
+    passes: [deal]

@@ -18,12 +18,20 @@ export const AMOUNTS: readonly number[] = BALLOONS.map((step) => step * 50);
 /** The Peruna that ends version 3, and may end version 2. */
 export const LAST_PERUNA = 4;
 
+/** A coin toss for each balloon looks like ten and ten this often with a chance under 1e-13. */
+export const DEALS = 30;
+
 /** Each prize as a message names it. */
 export const SPOKEN: Readonly<Record<Prize, string>> = {
   money: "money",
   peruna: "a Peruna",
   frog: "the frog",
 };
+
+/** Every balloon in turn, from a start that the deal sets. Checks that keep to it share games. */
+export function roundFrom(deal: number): number[] {
+  return BALLOONS.map((_, turn) => 1 + ((deal + turn) % BALLOONS.length));
+}
 
 /** How many of the items pass the test. */
 export function count<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {

@@ -47,6 +47,21 @@ function judgeSeeThrough(board: Cell[], first: Cell[], popped: readonly Pop[]): 
   return pass();
 }
 
+/** Shows a board's wrong symbols by the first pop that belies one. */
+function judgeSymbols({ pops }: Game): Verdict {
+  for (const { balloon, cell, prize, view } of pops) {
+    if (!cell || !prize || cell.kind === prize) continue;
+    return fail(
+      `Balloon ${balloon} held ${SPOKEN[prize]}, but the board shows it as ${cell.text}.`,
+      {
+        transcript: view.transcript(),
+        hint: "Do displayBalloons and pop agree on which value stands for a Peruna?",
+      },
+    );
+  }
+  return discard();
+}
+
 /** Later a balloon shows its number until it is popped, and then a symbol that tells the prize. */
 function judgeHidden(board: Cell[], popped: readonly Pop[]): Verdict {
   const meanings = new Map<string, Prize>();
@@ -121,6 +136,7 @@ export function board(version: Version, points: number): BehaviourCheck {
       const { opening } = table.example;
       const wrong = misnumbered(table.habits, opening);
       if (wrong) return fail(wrong, { transcript: opening.transcript() });
+      if (table.habits.wrongSymbols) return forAll(games[version], judgeSymbols);
       return forAll(games[version], (game) => judgeGame(game, table));
     }),
   };

@@ -12,6 +12,8 @@ export const CAUSE = {
   frog: "frog counted",
   /** Prizes that move about between turns also pop as something else. */
   moved: "prizes moved",
+  /** After both kinds of slip, either may be why a later pop goes wrong. */
+  slip: "slip mishandled",
 } as const;
 
 /** The first failure, or else the first pass. */

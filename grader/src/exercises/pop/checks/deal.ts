@@ -1,6 +1,7 @@
 import { type BehaviourCheck, broke, fail, pass, review, type Verdict } from "@funfair/grader";
 import { BALLOONS, best, count, nth, type Version } from "../facts";
 import { type Deal, dealsFor, holding, piecesFit, spelled, unseen } from "../play/deals";
+import { hasFixedSeed, ONE_DEAL } from "../play/fixed-seed";
 import { atTable } from "../play/table";
 
 const EACH = BALLOONS.length / 2;
@@ -37,6 +38,9 @@ function unevenDeal(deals: readonly Deal[], uneven: readonly Deal[]): Verdict {
  * near a half; and the thirty counts all lie within one of each other with a chance under 1e-12.
  */
 function judgeTosses(deals: readonly Deal[]): Verdict {
+  const first = nth(deals, 0);
+  const hasBoth = holding(first, "money").length > 0 && holding(first, "peruna").length > 0;
+  if (hasBoth && hasFixedSeed(deals)) return pass(ONE_DEAL);
   const counts = deals.map((deal) => holding(deal, "money").length);
   const money = counts.reduce((sum, each) => sum + each);
   const tosses = deals.reduce((sum, deal) => sum + holding(deal, "peruna").length, money);
@@ -46,7 +50,7 @@ function judgeTosses(deals: readonly Deal[]): Verdict {
   return fail(
     `The deal is neither ten and ten nor a fair toss for each balloon: in ${deals.length} deals, ` +
       `${money} of ${tosses} balloons held money.`,
-    { transcript: nth(deals, 0).example.transcript },
+    { transcript: first.example.transcript },
   );
 }
 

@@ -8,13 +8,13 @@ import {
   type Verdict,
 } from "@funfair/grader";
 import { count, LAST_PERUNA, listed, nth } from "../facts";
-import { type Deal, dealsFor, holding, piecesFit, spelled, unseen } from "../play/deals";
+import { type Deal, dealsFor, frogMoves, holding, piecesFit, spelled, unseen } from "../play/deals";
+import { hasFixedSeed, ONE_DEAL } from "../play/fixed-seed";
 import { hunt } from "../play/hunt";
 import { atTable, type Table } from "../play/table";
 import type { Game, Score } from "../read/game";
 import { CAUSE, decisive } from "./causes";
 import { unseenDeal } from "./deal";
-import { hasFixedSeed } from "./random";
 
 /** Assumes that each pop has at least a quarter of the even chance, 1 in 20, of being the frog. */
 const LEAST_CHANCE = 1 / 20 / 4;
@@ -122,7 +122,7 @@ export function frog(points: number): BehaviourCheck {
       const number = (await piecesFit(context, 3)) ? judgeNumber(deals) : undefined;
       const effect = number ?? (await judgeEffect(table, deals));
       if (effect.status !== "pass") return effect;
-      return hasFixedSeed(deals) ? skip("random") : huntFrog(table, deals);
+      return hasFixedSeed(deals) && !frogMoves(deals) ? pass(ONE_DEAL) : huntFrog(table, deals);
     }),
   };
 }

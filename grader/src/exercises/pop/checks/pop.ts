@@ -2,7 +2,7 @@ import { type BehaviourCheck, broke, discard, fail, pass, type Verdict } from "@
 import { FIXED_AMOUNT, nth, SPOKEN, type Version } from "../facts";
 import { atTable, popsNothing, type Table } from "../play/table";
 import { games } from "../play/trials";
-import type { Game } from "../read/game";
+import type { Game, Habits } from "../read/game";
 import { isSymbol } from "../read/tokens";
 import { CAUSE } from "./causes";
 
@@ -40,9 +40,11 @@ function knownFault({ habits, games, example, obstacles }: Table): Verdict | und
   return undefined;
 }
 
-function judgeGame({ opening, pops, transcript }: Game, version: Version): Verdict {
+function judgeGame({ opening, pops, transcript }: Game, habits: Habits): Verdict {
+  const { version, wrongSymbols } = habits;
   for (const { balloon, view, cell, prize, amount } of pops) {
-    const shown = opening.board?.[balloon - 1];
+    // Symbols that are wrong throughout are the board's fault.
+    const shown = wrongSymbols ? undefined : opening.board?.[balloon - 1];
     if (shown && isSymbol(shown) && cell?.kind === shown.kind && prize && prize !== shown.kind) {
       const message = `The board shows balloon ${balloon} as ${shown.text}, but popping it gave ${SPOKEN[prize]}.`;
       return fail(message, { transcript: view.transcript(), kind: "prize", cause: CAUSE.moved });
@@ -73,7 +75,7 @@ export function pop(version: Version, points: number): BehaviourCheck {
     play: atTable(
       version,
       async (table, { forAll }) =>
-        knownFault(table) ?? forAll(games[version], (game) => judgeGame(game, version)),
+        knownFault(table) ?? forAll(games[version], (game) => judgeGame(game, table.habits)),
     ),
   };
 }

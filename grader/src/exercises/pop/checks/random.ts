@@ -1,6 +1,15 @@
 import { type BehaviourCheck, fail, skip, type Verdict } from "@funfair/grader";
 import { BALLOONS, listed, nth, SPOKEN, type Version } from "../facts";
-import { type Deal, dealsFor, holding, isSeeThrough, prizesIn, spelled } from "../play/deals";
+import {
+  type Deal,
+  dealsFor,
+  frogMoves,
+  holding,
+  isSeeThrough,
+  prizesIn,
+  spelled,
+} from "../play/deals";
+import { hasFixedSeed, hasOneLayout } from "../play/fixed-seed";
 import { hunt } from "../play/hunt";
 import { atTable, type Table } from "../play/table";
 
@@ -8,16 +17,6 @@ const KINDS = ["money", "peruna"] as const;
 
 /** Assumes that each balloon has at least a quarter of its even chance of hiding each kind. */
 const LEAST_CHANCE = 1 / 2 / 4;
-
-function allAlike(deals: readonly Deal[]): boolean {
-  return new Set(deals.map(spelled)).size === 1;
-}
-
-/** Whether the program seeds its own dice, and so deals the same game every time. */
-export function hasFixedSeed(deals: readonly Deal[]): boolean {
-  const { events } = nth(deals, 0).example.transcript;
-  return allAlike(deals) && events.some((event) => event.kind === "draws" && event.seeded > 0);
-}
 
 /** Looks for each kind in each balloon. A try is one sight of the first balloon that lacks one. */
 function huntKinds(table: Table, deals: readonly Deal[]): Promise<Verdict> {
@@ -62,13 +61,17 @@ export function random(version: Version, points: number): BehaviourCheck {
       const deals = await dealsFor(context, version);
       const dealt = KINDS.filter((kind) => deals.some((deal) => holding(deal, kind).length > 0));
       if (dealt.length === 1) return skip("deal");
-      if (dealt.length === 0 || !allAlike(deals)) return huntKinds(table, deals);
-      return fail(`All ${deals.length} games had the same layout: ${spelled(nth(deals, 0))}.`, {
-        transcript: nth(deals, 0).example.opening.transcript(),
-        hint: hasFixedSeed(deals)
-          ? "A Random that is given the same seed gives the same numbers."
-          : "Where does chance come into your deal?",
-      });
+      if (dealt.length === 0 || !hasOneLayout(deals)) return huntKinds(table, deals);
+      const apart = frogMoves(deals) ? ", apart from the frog" : "";
+      return fail(
+        `All ${deals.length} games had the same layout${apart}: ${spelled(nth(deals, 0))}.`,
+        {
+          transcript: nth(deals, 0).example.opening.transcript(),
+          hint: hasFixedSeed(deals)
+            ? "A Random that is given the same seed gives the same numbers."
+            : "Where does chance come into your deal?",
+        },
+      );
     }),
   };
 }

@@ -4,6 +4,7 @@ import { type Slip, type SlippedGame, slippedGames } from "../play/refusals";
 import { atTable } from "../play/table";
 import type { Pop, View } from "../read/game";
 import { payoutTest } from "../read/payouts";
+import { CAUSE } from "./causes";
 import { refusedEnd } from "./pop";
 
 /** The first thing that both screens show, and show differently. */
@@ -35,17 +36,26 @@ function faultAtPop(pop: Pop, after: View, sameDice: boolean): string | undefine
   );
 }
 
-function slipFailure(slip: Slip, number: number, fault: string, after: View): Verdict {
+function slipFailure(
+  slip: Slip,
+  number: number,
+  fault: string,
+  after: View,
+  cause?: string,
+): Verdict {
   const reason =
     slip === "range" ? `There is no balloon ${number}` : `Balloon ${number} was already popped`;
   const transcript = after.transcript();
   const crash = broke(transcript);
   if (crash)
     return { ...crash, message: `${reason}, so the program should ask again. ${crash.message}` };
-  return fail(`${reason}, so ${fault}.`, { transcript });
+  return fail(`${reason}, so ${fault}.`, { transcript, cause });
 }
 
-/** A fault that follows the other kind of slip is the other check's. */
+/**
+ * A fault at the other kind of slip is the other check's. One that shows only at a pop after both
+ * kinds is left to `no-repop`, which is not charged for it if `range` has failed already.
+ */
 function judgeSlips(
   { turns, control }: SlippedGame,
   judged: Slip,
@@ -54,16 +64,22 @@ function judgeSlips(
   // A program that draws amounts as it goes may spend a draw on a slip, and pay differently after.
   const sameDice = !control.pops.some(({ view }) => view.draws);
   let settled = control.opening;
-  let latest: { slip: Slip; number: number } | undefined;
+  const latest = new Map<Slip, number>();
   let [popped, refused] = [0, 0];
   for (const { number, slip, after } of turns) {
     const [previous, next] = [control.pops[popped - 1], control.pops[popped]];
     if (previous?.last || popped === BALLOONS.length || !(slip || next)) break;
-    if (slip) latest = { slip, number };
+    if (slip) latest.set(slip, number);
     const fault = slip
       ? faultAtSlip(settled, after, previous)
       : next && faultAtPop(next, after, sameDice);
-    if (fault && latest?.slip === judged) return slipFailure(judged, latest.number, fault, after);
+    const isMixed = !slip && latest.size > 1;
+    const blamed =
+      (slip ?? (isMixed ? "no-repop" : judged)) === judged ? latest.get(judged) : undefined;
+    if (fault && blamed !== undefined) {
+      const cause = isMixed || judged === "range" ? CAUSE.slip : undefined;
+      return slipFailure(judged, blamed, fault, after, cause);
+    }
     if (fault) break;
     // A spare slot of the array pops for $0, which shows in nothing but the message.
     if (slip === judged && paysOut?.(settled, after)) {

@@ -1,11 +1,11 @@
 import { type BehaviourCheck, discard, fail, pass, skip, type Verdict } from "@funfair/grader";
-import { AMOUNTS, BALLOONS, listed } from "../facts";
-import { type Deal, dealsFor } from "../play/deals";
+import { AMOUNTS, BALLOONS, count, listed, nth } from "../facts";
+import { type Deal, dealsFor, holding } from "../play/deals";
+import { hasFixedSeed, ONE_DEAL } from "../play/fixed-seed";
 import { hunt } from "../play/hunt";
 import { atTable, type Table } from "../play/table";
 import { games } from "../play/trials";
 import type { Game } from "../read/game";
-import { hasFixedSeed } from "./random";
 
 /** Assumes that each amount has at least a quarter of its even chance, at each money balloon. */
 const LEAST_CHANCE = 1 / AMOUNTS.length / 4;
@@ -21,12 +21,35 @@ function judgeAmounts(game: Game): Verdict {
   return fail(message, { transcript: odd.view.transcript() });
 }
 
+/**
+ * A game whose amounts keep coming back under other dice. There is none if only the layout is
+ * seeded. A frog that still moves may spoil half of the games, so three alike are enough.
+ */
+async function repeatedGame(table: Table, deals: readonly Deal[]): Promise<Game | undefined> {
+  const money = holding(nth(deals, 0), "money");
+  const played: Game[] = [];
+  for (const { index } of deals) played.push(await table.play(index, money));
+  const paid = played.map((game) => amountsIn(game).join());
+  return played.find((_, at) => count(paid, (amounts) => amounts === paid[at]) >= 3);
+}
+
+/** One deal cannot show all twenty amounts. Nine random ones are alike with a chance under 1e-10. */
+function judgeOneDeal(game: Game): Verdict {
+  const amounts = amountsIn(game);
+  if (amounts.length < 9 || new Set(amounts).size > 1) return pass(ONE_DEAL);
+  return fail(`All ${amounts.length} money balloons held $${amounts[0]}.`, {
+    transcript: game.transcript,
+    hint: "What makes getBalloonValue give another amount each time that it is called?",
+  });
+}
+
 async function huntAmounts(table: Table, deals: readonly Deal[]): Promise<Verdict> {
   const known = [...table.games, ...deals.flatMap((deal) => deal.games)];
   // A wrong amount may be rare, so the games that other checks played are looked at too.
   const odd = known.map(judgeAmounts).find(({ status }) => status === "fail");
   if (odd) return odd;
-  if (hasFixedSeed(deals)) return skip("random");
+  const repeated = hasFixedSeed(deals) ? await repeatedGame(table, deals) : undefined;
+  if (repeated) return judgeOneDeal(repeated);
   return hunt(table, {
     targets: AMOUNTS,
     known,

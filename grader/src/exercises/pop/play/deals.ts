@@ -1,4 +1,4 @@
-import { BALLOONS, count, nth, type Prize, shared } from "../facts";
+import { BALLOONS, count, DEALS, nth, type Prize, roundFrom, shared } from "../facts";
 import type { Game } from "../read/game";
 import { isSymbol } from "../read/tokens";
 import { type Table, tableFor } from "./table";
@@ -14,12 +14,11 @@ export interface Deal {
   example: Game;
 }
 
-/** A coin toss for each balloon looks like ten and ten this often with a chance under 1e-13. */
-export const DEALS = 30;
-
 /** Whether a program shows its whole deal at the start. */
 export function isSeeThrough({ example, habits }: Table): boolean {
-  return habits.version < 3 && example.opening.board?.every(isSymbol) === true;
+  return (
+    habits.version < 3 && !habits.wrongSymbols && example.opening.board?.every(isSymbol) === true
+  );
 }
 
 /** What a game shows to be in the balloons. */
@@ -33,7 +32,9 @@ export function prizesIn({ opening, pops }: Game): [number, Prize][] {
 /** A game may end early, but the same dice deal the same prizes, so the next pops the others. */
 async function uncover(table: Table, index: number): Promise<Deal> {
   const games: Game[] = [];
-  let left = isSeeThrough(table) ? [] : table.reachable;
+  let left = isSeeThrough(table)
+    ? []
+    : roundFrom(index).filter((it) => table.reachable.includes(it));
   do {
     const game = await table.play(index, left);
     games.push(game);
@@ -89,6 +90,11 @@ export const piecesFit = shared(async (context, version): Promise<boolean> => {
 /** The balloons of a deal that hide a prize. */
 export function holding({ prizes }: Deal, prize: Prize): number[] {
   return BALLOONS.filter((balloon) => prizes.get(balloon) === prize);
+}
+
+/** Whether the frog was found in more than one place. */
+export function frogMoves(deals: readonly Deal[]): boolean {
+  return new Set(deals.flatMap((deal) => holding(deal, "frog"))).size > 1;
 }
 
 /** How many balloons of a deal could not be seen into. */

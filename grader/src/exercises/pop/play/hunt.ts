@@ -1,6 +1,6 @@
 import { broke, pass, review, type Verdict } from "@funfair/grader";
+import { DEALS } from "../facts";
 import type { Game } from "../read/game";
-import { DEALS } from "./deals";
 import type { Table } from "./table";
 
 /**

@@ -1,6 +1,6 @@
 import type { Trial } from "@funfair/grader";
 import fc from "fast-check";
-import { BALLOONS, nth, type Version } from "../facts";
+import { BALLOONS, nth, roundFrom, type Version } from "../facts";
 import { type Game, readViews, type View } from "../read/game";
 import { sit } from "./player";
 import { offersToQuit } from "./prompts";
@@ -26,6 +26,7 @@ const outside: fc.Arbitrary<number> = fc.oneof(
 /** So few balloons that some come up twice. */
 const crowded: fc.Arbitrary<number> = fc.integer({ min: 1, max: 4 });
 
+/** Each is played with the deal of its index. */
 const EXAMPLES: Readonly<Record<Slip, number[][]>> = {
   range: [
     ...[0, 21, -1, 22, 100, -20].map((number) => [number, 5]),
@@ -37,11 +38,14 @@ const EXAMPLES: Readonly<Record<Slip, number[][]>> = {
   "no-repop": [
     [1, 1, 20, 20, 1, 20, 1, 20, 2],
     [5, 21, 5, 0, 5, 6],
+    [5, 5, 0, 6, 21, 6, 7],
     // Whole games, so that every kind of prize is popped again, at once and later on.
-    ...BALLOONS.slice(0, 12).map((start) =>
-      BALLOONS.flatMap((turn) =>
-        [turn, turn, Math.max(1, turn - 1)].map((it) => 1 + ((start + it) % 20)),
-      ),
+    ...BALLOONS.slice(2, 14).map((deal) =>
+      roundFrom(deal).flatMap((balloon, turn, round) => [
+        balloon,
+        balloon,
+        round[turn - 1] ?? balloon,
+      ]),
     ),
   ],
 };
@@ -53,7 +57,7 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
     cases: fc.record({ deal: anyDeal, numbers: fc.array(number, { maxLength: 80 }) }),
     // A game of version 2 is long enough to hold every kind of prize.
     examples: EXAMPLES[slip]
-      .slice(0, version === 2 && slip === "no-repop" ? 4 : undefined)
+      .slice(0, version === 2 && slip === "no-repop" ? 5 : undefined)
       .map((numbers, deal) => ({ deal, numbers })),
     runs: 4,
     async play(context, { deal, numbers: given }) {
@@ -74,7 +78,6 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
       const turns = views.slice(1).map((after, turn) => ({
         number: nth(numbers, turn),
         slip: slips[turn],
-
         after,
       }));
       return { turns, control: await play(deal, balloons) };

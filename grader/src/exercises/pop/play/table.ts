@@ -1,5 +1,5 @@
 import { broke, type Context, fail, review, type Verdict } from "@funfair/grader";
-import { BALLOONS, nth, shared, type Version } from "../facts";
+import { BALLOONS, DEALS, nth, shared, type Version } from "../facts";
 import { type Game, type Habits, type Pop, readGame, type Score } from "../read/game";
 import { type Lesson, learnHabits } from "../read/habits";
 import { sit } from "./player";
@@ -22,10 +22,14 @@ export interface Table {
 /** Version 3's games are short, and should show the frog a few times. */
 const LESSONS: Readonly<Record<Version, number>> = { 1: 3, 2: 5, 3: 12 };
 
-/** The middle balloons, in scattered orders that start with 7. Faults gather at the two ends. */
+/**
+ * The middle balloons, since faults gather at the two ends. Each order starts within a row, and no
+ * two are alike, so that a program that always deals the same can still be learnt.
+ */
 function scattered(lesson: number): number[] {
   const stride = nth([5, 7, 11, 13], lesson % 4);
-  return BALLOONS.slice(2).map((_, turn) => 2 + ((5 + turn * stride) % 18));
+  const first = nth([7, 14, 8], lesson % 3);
+  return BALLOONS.slice(2).map((_, turn) => 2 + ((first - 2 + turn * stride) % 18));
 }
 
 /** Whether a pop did nothing that can be seen. */
@@ -66,9 +70,16 @@ export const tableFor = shared(async (context: Context, version: Version): Promi
       habits,
     ),
   );
+  const played = new Map<string, Game>();
   const play = async (deal: number, balloons: readonly number[]): Promise<Game> => {
     const numbers = balloons.map((balloon) => balloon - shift);
-    return readGame(await sit(context, context.seed("deal", deal), numbers), balloons, habits);
+    const key = `${deal}: ${numbers}`;
+    const game =
+      played.get(key) ??
+      readGame(await sit(context, context.seed("deal", deal), numbers), balloons, habits);
+    // Only the first deals are played by more than one check.
+    if (deal < DEALS) played.set(key, game);
+    return game;
   };
 
   let reachable = BALLOONS.filter((balloon) => BALLOONS.includes(balloon - shift));

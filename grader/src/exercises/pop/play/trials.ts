@@ -1,6 +1,6 @@
 import type { Trial } from "@funfair/grader";
 import fc from "fast-check";
-import { BALLOONS, type Version } from "../facts";
+import { BALLOONS, roundFrom, type Version } from "../facts";
 import type { Game } from "../read/game";
 import { tableFor } from "./table";
 
@@ -26,8 +26,13 @@ function gamesOf(version: Version): Trial<Play, Game> {
     examples: [
       { deal: 0, numbers: [...BALLOONS] },
       { deal: 1, numbers: BALLOONS.toReversed() },
+      // Version 3's games are short, so it needs more of them.
+      ...BALLOONS.slice(1, version === 3 ? 13 : 1).map((deal) => ({
+        deal,
+        numbers: roundFrom(deal),
+      })),
     ],
-    runs: version === 3 ? 24 : 8,
+    runs: version === 3 ? 12 : 8,
     play: async (context, { deal, numbers }) =>
       (await tableFor(context, version)).play(deal, numbers),
   };

@@ -1,7 +1,7 @@
 import { best, count, nth } from "../facts";
 import { type Alignment, align, type Slot, suits } from "./align";
 import type { Layout } from "./layouts";
-import { type Token, tokenize, visibleLines } from "./tokens";
+import { isSymbol, type Token, tokenize, visibleLines } from "./tokens";
 
 /** How one balloon is shown. */
 export interface Cell {
@@ -51,6 +51,14 @@ function surprises(slots: readonly Slot[], { tokens }: Alignment): number {
   return count(slots, (slot, at) => suits(slot, tokens[at]) < 0);
 }
 
+/** The places that nothing on a line suits. This rules out most lines without aligning them. */
+function fewestSurprises(slots: readonly Slot[], tokens: readonly Token[]): number {
+  return count(
+    slots,
+    (slot) => suits(slot, undefined) < 0 && tokens.every((token) => suits(slot, token) < 0),
+  );
+}
+
 /** The board whose first row is on the line `top`, if there is one. */
 function boardAt(
   top: number,
@@ -61,8 +69,10 @@ function boardAt(
   const reading: Reading = { tokens: [], score: 0, top, bottom: top + nth(layout.rows, -1).down };
   let surprised = 0;
   for (const [row, { down }] of layout.rows.entries()) {
-    const found = align(nth(slots, row), nth(lines, top + down));
-    surprised += surprises(nth(slots, row), found);
+    const [places, tokens] = [nth(slots, row), nth(lines, top + down)];
+    if (surprised + fewestSurprises(places, tokens) > MOST_SURPRISES) return undefined;
+    const found = align(places, tokens);
+    surprised += surprises(places, found);
     if (surprised > MOST_SURPRISES) return undefined;
     reading.tokens.push(...found.tokens);
     reading.score += found.score;
@@ -72,7 +82,9 @@ function boardAt(
 
 /** Every board on the screen, from the top. */
 function findBoards(whole: Token[][], layout: Layout, slots: Slot[][]): Reading[] {
-  const lines = whole.map((line) => line.filter(({ text }) => !layout.trim.has(text)));
+  const { trim } = layout;
+  const lines =
+    trim.size > 0 ? whole.map((line) => line.filter(({ text }) => !trim.has(text))) : whole;
   const choices = lines.map((_, at) => balloonsIn(lines, at, layout));
   const readings: Reading[] = [];
   for (let top = 0; top + nth(layout.rows, -1).down < lines.length; top++) {
@@ -93,6 +105,14 @@ function findBoards(whole: Token[][], layout: Layout, slots: Slot[][]): Reading[
   if (tokens.length < places.length) return [];
   const flowing = { ...align(places, tokens), top: 0, bottom: 0 };
   return surprises(places, flowing) === 0 && flowing.score > places.length ? [flowing] : [];
+}
+
+/** A list of the numbers popped, or of those left, looks like a board with gaps and no symbols. */
+function withoutLists(boards: Reading[]): Reading[] {
+  const hasSymbol = ({ tokens }: Reading): boolean => tokens.some((it) => it && isSymbol(it));
+  const isWhole = ({ tokens }: Reading): boolean => tokens.every((it) => it?.kind === "label");
+  if (boards.length < 2 || !boards.some(hasSymbol)) return boards;
+  return boards.filter((board) => hasSymbol(board) || isWhole(board));
 }
 
 function cellOf(token: Token | undefined, { label }: Slot, { cover }: Layout): Cell {
@@ -137,7 +157,7 @@ export function readBoard(
       free: balloon === popped,
     })),
   );
-  const boards = findBoards(lines, layout, slots);
+  const boards = withoutLists(findBoards(lines, layout, slots));
   const last = boards.at(-1);
   if (!last) return { rest: visible };
   const board: Cell[] = [];

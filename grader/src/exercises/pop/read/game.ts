@@ -18,6 +18,8 @@ export interface Habits {
   trustTotals: boolean;
   /** Whether it uses the usual symbols, so that any other mark is the frog. */
   usualSymbols: boolean;
+  /** Whether a see-through board gives a kind of prize the other kind's symbol. */
+  wrongSymbols: boolean;
   /** Whether money balloons mostly raise the total, so that the rise can be taken for the amount. */
   pays: boolean;
   /** What the frog looks like, if that is like something else. */

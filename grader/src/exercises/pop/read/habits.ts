@@ -4,6 +4,7 @@ import { type Cell, readBoards } from "./board";
 import { readFigures } from "./figures";
 import { type Habits, type Pop, readGame } from "./game";
 import { type Layout, possibleLayouts } from "./layouts";
+import { ornamentsIn } from "./ornaments";
 import { isSymbol } from "./tokens";
 import { findTotals } from "./totals";
 
@@ -30,13 +31,19 @@ function uncovered(boards: Boards, numbers: readonly number[], shift: number): n
 }
 
 /** The layout under which the boards make most sense, and the shift that they show. */
-function findLayout(lesson: Lesson, version: Version): { layout?: Layout; shift: number } {
+function findLayout(
+  lessons: readonly Lesson[],
+  version: Version,
+): { layout?: Layout; shift: number } {
+  const lesson = best(lessons, ({ sitting }) => sitting.screens.length) as Lesson;
   const { numbers } = lesson;
   const screens = turnsOf(lesson).slice(0, 7);
   let layouts = possibleLayouts(nth(screens, 0), BALLOONS.length);
   if (layouts.length === 0)
     layouts = possibleLayouts(screens[1] ?? "", BALLOONS.length, numbers[0]);
-  const readings = layouts.flatMap((layout) => {
+  const ornaments = lessons.flatMap((each) => ornamentsIn(turnsOf(each)));
+  const readings = layouts.flatMap((plain) => {
+    const layout = { ...plain, trim: new Set([...plain.trim, ...ornaments]) };
     const boards = readBoards(screens, numbers, layout).map(({ board }) => board);
     const seeThrough = version === 1 && layout.style === "symbols" && !layout.cover;
     const sense = count(boards, Boolean) * (seeThrough ? 9 : 1);
@@ -82,11 +89,30 @@ function withShift(lessons: readonly Lesson[], habits: Habits): Habits {
   return [1, -1].map((shift) => ({ ...habits, shift })).find(agrees) ?? habits;
 }
 
+/**
+ * Whether each prize always has the same symbol, though not its own. A pop that takes the wrong
+ * balloon, or makes up its prize, leaves no such pattern.
+ */
+function hasWrongSymbols(pops: readonly Pop[]): boolean {
+  const [money, peruna] = (["money", "peruna"] as const).map((prize) => {
+    const kinds = new Set(
+      pops.filter(({ effect }) => effect === prize).map(({ cell }) => cell?.kind),
+    );
+    return kinds.size === 1 ? [...kinds][0] : undefined;
+  });
+  return Boolean(money && peruna) && (money === "peruna" || peruna === "money");
+}
+
 /** Learns to read a program from a few of its games. */
 export function learnHabits(lessons: readonly Lesson[], version: Version): Habits {
-  const longest = best(lessons, ({ sitting }) => sitting.screens.length) as Lesson;
-  const { layout, shift } = findLayout(longest, version);
-  const unproven = { totals: {}, trustTotals: false, usualSymbols: false, pays: false };
+  const { layout, shift } = findLayout(lessons, version);
+  const unproven = {
+    totals: {},
+    trustTotals: false,
+    usualSymbols: false,
+    wrongSymbols: false,
+    pays: false,
+  };
   const habits = withShift(lessons, withTotals(lessons, { version, layout, shift, ...unproven }));
 
   const games = popsOf(lessons, habits);
@@ -103,6 +129,7 @@ export function learnHabits(lessons: readonly Lesson[], version: Version): Habit
     ...habits,
     trustTotals,
     usualSymbols: Math.min(showing("money").length, showing("peruna").length) > pops.length / 8,
+    wrongSymbols: version === 1 && trustTotals && hasWrongSymbols(pops),
     pays: count(pops, ({ before, after }) => after.money > before.money) > pops.length / 8,
     disguise: trustTotals && !marked ? frogs[0]?.cell?.kind : undefined,
   };

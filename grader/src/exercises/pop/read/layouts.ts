@@ -95,7 +95,12 @@ function numbered(lines: Token[][], balloons: readonly number[], popped?: number
         const first = nth(lines, line).find(({ kind }) => kind === "label");
         return first && !found.includes(first);
       });
-    return styles.map((style) => layoutOf(lines, placed, { style, firstLabel, captioned }));
+    const layouts = styles.map((style) =>
+      layoutOf(lines, placed, { style, firstLabel, captioned }),
+    );
+    // These numbers may be only a list of the choices, with the board elsewhere.
+    const elsewhere = lines.map((line, at) => (placed.some((it) => it.line === at) ? [] : line));
+    return [...layouts, ...numbered(elsewhere, balloons, popped)];
   }
   return [];
 }

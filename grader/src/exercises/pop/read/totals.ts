@@ -33,6 +33,9 @@ interface Series {
 
 const MONEY_WORD = /\$|mon[ey]|total|winn|cash|bank|score|balan|earn|dolla|walle|💰/u;
 
+/** The most ever held is the same as the money, until the frog has been met. */
+const RECORD_WORD = /\b(best|high|recor|max|peak)/;
+
 /** What a line about the Peruna count is likely to say, typos included. */
 export const PERUNA_WORD = /\bp[eu]r+[aeiou]*n|\bpr[ue]+n|\bpon[yi]|\bp\b|strik|\bli[fv]e|🐴|🐎/iu;
 
@@ -57,9 +60,11 @@ function allSeries(games: Games): Series[] {
   });
 }
 
-function findMoney(all: readonly Series[]): Series | undefined {
+function findMoney(all: readonly Series[], hasFrog: boolean): Series | undefined {
   const agreeing = ({ moves }: Series): number =>
     count(moves, ({ from, to, moment: { popped } }) => {
+      // The frog may wrongly wear another prize's symbol.
+      if (hasFrog && from > 0 && to === 0) return true;
       if (popped === "money") return to > from;
       return popped === "peruna" ? to === from : to >= from || to === 0;
     });
@@ -71,7 +76,8 @@ function findMoney(all: readonly Series[]): Series | undefined {
   });
   return best(candidates, (series) => {
     const size = series.varies && series.large ? 2 : 1;
-    return size * agreeing(series) + (MONEY_WORD.test(series.key) ? 0.5 : 0);
+    const named = MONEY_WORD.test(series.key) && !RECORD_WORD.test(series.key);
+    return size * agreeing(series) + (named ? 0.5 : 0);
   });
 }
 
@@ -127,7 +133,7 @@ function findAmount(all: readonly Series[], money: Series, fixed: boolean): Seri
 /** Tells the totals from all other numbers by how they follow the pops; wording breaks ties. */
 export function findTotals(games: Games, fixedAmount: boolean): Totals {
   const all = allSeries(games);
-  const money = findMoney(all);
+  const money = findMoney(all, !fixedAmount);
   const rose = new Map(money?.moves.map(({ from, to, moment }) => [moment, to > from]));
   const byMoney = (moment: Moment): Moment["popped"] => {
     if (!money?.varies || !rose.has(moment)) return undefined;

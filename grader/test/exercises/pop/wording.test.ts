@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { header } from "../../src/exercises/pop/checks/header";
-import { methods } from "../../src/exercises/pop/checks/source";
-import { offersToQuit } from "../../src/exercises/pop/play/prompts";
+import { header } from "../../../src/exercises/pop/checks/header";
+import { methods } from "../../../src/exercises/pop/checks/source";
+import { offersToQuit } from "../../../src/exercises/pop/play/prompts";
 
 describe("header", () => {
   it.each([

@@ -1,7 +1,7 @@
-import { Judge } from "../../src/engine/judge";
-import { Meter } from "../../src/engine/metered-program";
-import perunaPop from "../../src/exercises/pop";
-import type { Program, RunEvent, SourceContext } from "../../src/index";
+import { Judge } from "../../../src/engine/judge";
+import { Meter } from "../../../src/engine/metered-program";
+import perunaPop from "../../../src/exercises/pop";
+import type { Program, RunEvent, SourceContext } from "../../../src/index";
 
 /** One balloon as a board sees it. `prize` is "P", "F" or an amount. */
 export interface Balloon {
@@ -27,6 +27,8 @@ export interface Style {
   quit?: number;
   /** Spoils what is printed, so that the game is correct no longer. */
   garble?: (text: string) => string;
+  /** Deals from this seed whatever the dice, which is a fault too. */
+  seed?: number;
   ending?: (money: number) => string;
 }
 
@@ -105,8 +107,9 @@ function puppet(version: number, style: Style): Program {
   return {
     edited: async () => undefined,
     async run({ dice, lines = [], player } = {}) {
-      const events: RunEvent[] = [];
-      const running = game(version, style, dice?.seed ?? 1);
+      const seeded = style.seed === undefined ? 0 : 1;
+      const events: RunEvent[] = [{ kind: "draws", count: 1, seeded, bounds: [20] }];
+      const running = game(version, style, style.seed ?? dice?.seed ?? 1);
       for (let typed = 0, step = running.next(); ; typed++) {
         const text = style.garble?.(step.value) ?? step.value;
         events.push({ kind: "output", text });

@@ -13,6 +13,8 @@ const overSymbols = (whole: string) =>
       .map((cell) => row.map((balloon) => cell(balloon).padStart(4)).join(""))
       .join("\n"),
   );
+const numbersOf = (all: Balloon[], open: boolean) =>
+  all.flatMap((it) => (it.open === open ? [it.number] : [])).join(" ");
 
 const LEGEND = `Pop 1 of the 20 balloons: 10 hide $100 and 10 hide a P.
 $ = money, P = Peruna, F = frog
@@ -134,6 +136,19 @@ export const STYLES: Record<string, Style> = {
       (it) => `${it.number}. ${it.open ? marks("Money", "Peruna", "Frog")(it) : "Whole"}`,
       1,
     ),
+  },
+  "stars round each symbol, and a list of the choices": {
+    board: (all) =>
+      `${grid((it) => (it.open ? `*${symbol(it)}*` : label(it)))(all)}\nStill up: ${numbersOf(all, false)}`,
+  },
+  "a burst before each symbol": {
+    board: grid((it) => (it.open ? `💥${symbol(it)}` : `🎈${it.number}`)),
+  },
+  "one line, above a list of the pops": {
+    board: (all) => `[${all.map(label).join(", ")}]\nPopped so far: ${numbersOf(all, true)}`,
+  },
+  "one line, above a list of the choices": {
+    board: (all) => `${all.map(label).join(" ")}\nChoose from ${numbersOf(all, false)}`,
   },
   "words on the board": {
     board: grid((it) => `* ${marks("MONEY", "PERUNA", "Horned Frog")(it)} *`, 2),
