@@ -246,7 +246,7 @@ samples:
         replace: 'i <= BALLOONS / 2'
     fails: [deal]
   - name: java-range-drops-retry
-    about: After a number out of range, the new answer is thrown away.
+    about: After a number out of range, it pops balloon 1 whatever the new answer.
     from: samples/blind-8/strikes-and-recursion
     edits:
       - { file: Pop2.java, find: "1-20\");\nreturn selectBalloon();", replace: "1-20\");\nreturn Math.min(selectBalloon(), 1);" }
