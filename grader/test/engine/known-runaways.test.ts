@@ -37,6 +37,7 @@ it.each([
   ["it drew dice", { draws: true }, {}, "?"],
   ["its dice were loaded", {}, { dice: { seed: 1, load: {} } }, "?"],
   ["it had other steps", {}, { steps: 5 }, "?"],
+  ["its clock was set to another day", {}, { clock: 0 }, "?"],
   ["the program printed something else", {}, {}, "!"],
 ])("plays a runaway again when %s", async (_, habits, options, prompt) => {
   const program = looper(habits);
