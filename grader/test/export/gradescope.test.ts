@@ -1,5 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { open } from "yauzl";
@@ -7,6 +9,19 @@ import { tarball } from "../../src/export/archives";
 import { execute, packages, scratch } from "../support/cli";
 import { needing, withJava } from "../support/needs";
 import { exported, readJson, saying, standIns, unzip } from "./greeting";
+
+const first = (folder) => ({ PATH: `${folder}:${process.env.PATH}` });
+
+/**
+ * Root runs student code as nobody, who can use Gradescope's tools but not, say, a Node in root's
+ * home. On such a machine the script is told that it is not root.
+ */
+function asThisMachineAllows() {
+  const needed = [process.execPath, tmpdir(), process.env.JAVA_HOME || "/"];
+  const nobodyCanUse = (path) =>
+    spawnSync("test", ["-x", path], { uid: 65534, gid: 65534, cwd: "/" }).status === 0;
+  return needed.every(nobodyCanUse) ? {} : first(standIns({ id: "echo 1000" }));
+}
 
 /** A scratch `/autograder` with the bundle unpacked, and a function that runs it as Gradescope does. */
 async function platform(submission, exercise = undefined) {
@@ -19,14 +34,12 @@ async function platform(submission, exercise = undefined) {
   const run = async (env = {}) => {
     const { code } = await execute(script, [], {
       cwd: root,
-      env: { FUNFAIR_CONFINEMENT: "guard", ...env },
+      env: { FUNFAIR_CONFINEMENT: "guard", ...asThisMachineAllows(), ...env },
     });
     return { code, results: readJson(root, "results", "results.json") };
   };
   return { root, run };
 }
-
-const first = (folder) => ({ PATH: `${folder}:${process.env.PATH}` });
 
 needing("Linux", process.platform === "linux")("the Gradescope bundle", () => {
   it("has both scripts at its root, executable", async () => {
