@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { SourceText } from "../src/engine/source";
+import { median as middleOf } from "../src/exercises/shared/median";
 import { toolEnvironment } from "../src/runners/java/jvm-flags";
 import { graderRoot } from "../src/support/paths";
 
@@ -44,7 +45,7 @@ export function time({ command: [program = "", ...args], input, exits = 0 }: Job
 }
 
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  return middleOf(values) ?? Number.NaN;
 }
 
 /** The median seconds of two jobs, run turn about so that both meet the same machine. */
