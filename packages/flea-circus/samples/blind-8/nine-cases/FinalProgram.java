@@ -1,0 +1,9 @@
+public class FinalProgram {
+
+	public static void main(String[] args) {
+		// TODO Auto-generated method stub
+		FinalMenu.menu();
+		System.out.println("Thank You For Playing");
+	}
+
+}

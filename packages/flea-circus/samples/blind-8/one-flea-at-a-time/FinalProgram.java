@@ -1,0 +1,2 @@
+// final project
+public class FinalProgram { public static void main(String[] a) { FinalMenu.menu(); } }
