@@ -42,7 +42,7 @@ samples:
       - file: src/finalproject/FleaProject.java
         find: "if(sideways) b+=step; else a+=step;"
         replace: "b+=step; a+=sideways?1:-1;"
-    fails: [jumps, random-jumps]
+    fails: [jumps]
     passes: [names, structure, uses-validator, arrays, constants, heading, rings-input, ring-count, unoccupied, most-fleas, reset, exit]
   - name: blind-8-padded-layers-set-up-once
     about: "The grid is filled before the loop only."
@@ -189,7 +189,7 @@ samples:
       - file: FleaProject.java
         find: "\t\t\t\ttemp[r][c] = 0;\n"
         replace: ""
-    fails: [jumps, reset]
+    fails: [jumps]
     passes: [names, structure, uses-validator, arrays, constants, heading, unoccupied, most-fleas, exit]
   - name: blind-8-nine-cases-asks-again-once
     about: "The range is tested with if, so a second bad number gets through."
@@ -237,8 +237,8 @@ samples:
       - file: FleaProject.java
         find: "byCount.lastEntry().getValue()"
         replace: "byCount.get(byCount.lastKey() + 1).toString()"
-    fails: [unoccupied, most-fleas]
-    passes: [names, structure, uses-validator, arrays, constants]
+    fails: [most-fleas]
+    passes: [unoccupied, names, structure, uses-validator, arrays, constants]
   - name: blind-8-queues-and-enum-heading-once-falls-off
     about: "Shows the heading once, and fleas fall off the edge."
     from: samples/blind-8/queues-and-enum

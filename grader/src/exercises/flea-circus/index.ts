@@ -9,6 +9,7 @@ import { reset } from "./checks/reset";
 import { mostFleas, unoccupied } from "./checks/results";
 import { ringCount } from "./checks/ring-count";
 import { ringsInput } from "./checks/rings-input";
+import { despiteCrash } from "./rounds/breakdown";
 
 const fleaCircus: Exercise = {
   id: "flea-circus",
@@ -25,13 +26,7 @@ const fleaCircus: Exercise = {
     constants,
     heading,
     ringsInput,
-    ringCount,
-    jumps,
-    randomJumps,
-    unoccupied,
-    mostFleas,
-    reset,
-    exit,
+    ...[ringCount, jumps, randomJumps, unoccupied, mostFleas, reset, exit].map(despiteCrash),
   ],
 };
 

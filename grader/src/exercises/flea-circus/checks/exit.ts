@@ -1,6 +1,6 @@
 import {
+  type BehaviourCheck,
   broke,
-  type Check,
   type Context,
   fail,
   pass,
@@ -65,7 +65,7 @@ async function judgeLeaving(context: Context): Promise<Verdict> {
   return pass();
 }
 
-export const exit: Check = {
+export const exit: BehaviourCheck = {
   id: "exit",
   rule: 'The user can stop after any round, and then sees "Thank You for Playing"',
   points: 5,

@@ -1,12 +1,22 @@
-import { type Check, type Context, counted, fail, pass, type Verdict } from "@funfair/grader";
-import { FLEAS, FRESH, isFresh, onWhite } from "../grid/grid";
+import {
+  type BehaviourCheck,
+  type Context,
+  counted,
+  type Dice,
+  fail,
+  pass,
+  review,
+  type Verdict,
+} from "@funfair/grader";
+import { gridOfCutRound } from "../copies/ringing-once";
+import { FLEAS, FRESH, type Grid, isFresh, onWhite } from "../grid/grid";
 import { keepsFleas, oneJumpEach } from "../grid/jump-rule";
-import { methodThenProgram } from "../methods/fixed";
+import { fixedMethods, methodThenProgram } from "../methods/fixed";
 import { ringings } from "../methods/ring-bell";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
 import { interruptedGrid } from "../rounds/interrupted";
 import { fair, type Round } from "../rounds/round";
-import { diceFor, type Survey } from "../rounds/survey";
+import { diceFor, FIRST_RINGS, type Survey } from "../rounds/survey";
 
 /** What holds after any number of legal rings. */
 function staysWhole({ grid, rings }: Round): Verdict {
@@ -21,19 +31,44 @@ function staysWhole({ grid, rings }: Round): Verdict {
   );
 }
 
-/** For a program whose rounds show no single ring. Where none can be caught, `staysWhole` is all. */
-async function judgeInterrupted(context: Context): Promise<Verdict> {
-  if (!(await interruptedGrid(context, fair(context, 0)))) return pass();
-  for (const dice of diceFor(context, 6)) {
-    const grid = await interruptedGrid(context, dice);
-    const verdict = grid ? oneJumpEach(FRESH, grid) : pass();
-    if (verdict.status === "fail") return verdict;
+/** Judges first rings under many dice. Undefined if none of them shows its grid. */
+async function judgeFirstRings(
+  dice: readonly Dice[],
+  gridUnder: (dice: Dice) => Promise<Grid | undefined>,
+): Promise<Verdict | undefined> {
+  let verdict: Verdict | undefined;
+  for (const each of dice) {
+    const grid = await gridUnder(each);
+    if (grid) verdict = oneJumpEach(FRESH, grid);
+    if (verdict?.status === "fail") break;
   }
-  return pass();
+  return verdict;
+}
+
+/** For a program whose rounds show no single ring: it is stopped early, or a copy rings once. */
+async function judgeHiddenRing(context: Context, seen: Survey): Promise<Verdict> {
+  if (await interruptedGrid(context, fair(context, 0))) {
+    const stopped = await judgeFirstRings(diceFor(context, 6), (dice) =>
+      interruptedGrid(context, dice),
+    );
+    if (stopped) return stopped;
+  }
+  // `ringBell` has been tried on its own.
+  if (await context.once(fixedMethods)) return pass();
+  const cut = await judgeFirstRings(diceFor(context, FIRST_RINGS.freeForm), (dice) =>
+    gridOfCutRound(context, dice),
+  );
+  return (
+    cut ??
+    review(
+      "No round of this program is one ring long, so the grader could not watch a single jump. No flea is lost or gained, but one might wrap round or go diagonally.",
+      { transcript: seen.ladder[1].transcript },
+    )
+  );
 }
 
 async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
-  const broken = breakdown(context, seen, "jumps");
+  const broken = await breakdown(context, "jumps");
   if (broken) return broken;
   const watched = seen.rounds.filter(({ grid }) => grid);
   if (!watched[0]) return unseen(context, seen);
@@ -52,10 +87,10 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
     if (verdict.status === "fail") return { ...verdict, transcript: round.transcript };
   }
   if (seen.rings.length > 0) return pass();
-  return seen.single ? unseen(context, seen) : judgeInterrupted(context);
+  return seen.single ? unseen(context, seen) : judgeHiddenRing(context, seen);
 }
 
-export const jumps: Check = {
+export const jumps: BehaviourCheck = {
   id: "jumps",
   rule: "At each ring every flea jumps exactly once, one square up, down, left or right",
   points: 18,

@@ -1,4 +1,5 @@
-import { type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
+import { type BehaviourCheck, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
+import { gridOfCutRound } from "../copies/ringing-once";
 import { columnOf, FLEAS, FRESH, isFresh, rowOf, SIZE, SQUARES, total } from "../grid/grid";
 import { item } from "../item";
 import { SHORT_ROUND } from "../menu/menu";
@@ -6,6 +7,7 @@ import { fixedMethods, methodThenProgram } from "../methods/fixed";
 import { everyMoveComesUp, ringings } from "../methods/ring-bell";
 import { unseen, withRounds } from "../rounds/breakdown";
 import { interruptedGrid } from "../rounds/interrupted";
+import { reusesDraws } from "../rounds/pace";
 import { fair, type Round, round } from "../rounds/round";
 import { leaks, type Ring, type Survey, watchRing } from "../rounds/survey";
 import { stillUnproven, WAYS } from "../rounds/ways";
@@ -25,14 +27,15 @@ function tooFewDraws({ ladder, rounds }: Survey): Verdict | undefined {
   // A round of the wrong length is the affair of `ring-count`, so only whole rings are counted.
   const added = longer.draws - shorter.draws;
   const enough = longer.draws >= FLEAS * longer.rings || added >= FLEAS;
-  if (enough || (added === 0 && longer.draws >= FLEAS)) return undefined;
+  const ignoresRings = added === 0 && longer.draws >= FLEAS && !reusesDraws(shorter, longer);
+  if (enough || ignoresRings) return undefined;
   // Redraws make the difference between two rounds uneven, when the dice are not used alike.
   if (added > 0.93 * FLEAS && longer.draws >= FLEAS * shorter.rings) return undefined;
   return fail(
     `${longer.rings} rings are ${FLEAS * longer.rings} jumps, but the program drew only ${longer.draws} random numbers.`,
     {
       transcript: longer.transcript,
-      hint: "Does every flea get a number of its own, even when it shares a square?",
+      hint: "Does every flea get a new number at every ring, even when it shares a square?",
     },
   );
 }
@@ -49,13 +52,17 @@ function sameEveryTime({ rounds, single }: Survey): Verdict | undefined {
 
 /**
  * One ring or, where rounds show no single ring, a whole round: that shows the directions too. Illegal
- * jumps can add up to a drift that hides one, so a search that drags on turns to interrupted rounds.
+ * jumps can add up to a drift that hides one, so a search that drags on turns to first rings alone.
  */
 async function watchMoves(context: Context, seen: Survey, index: number): Promise<Ring[]> {
   const dice = fair(context, index);
   if (seen.rings.length > 0) return (await watchRing(context, seen.single, dice)).rings;
   const whole = await round(context, [SHORT_ROUND], dice);
-  const after = (index >= 10 && (await interruptedGrid(context, dice))) || whole.grid;
+  const first =
+    index < 10
+      ? undefined
+      : ((await interruptedGrid(context, dice)) ?? (await gridOfCutRound(context, dice)));
+  const after = first ?? whole.grid;
   return after ? [{ before: FRESH, after, round: whole }] : [];
 }
 
@@ -113,7 +120,7 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   return everyWayComesUp(context, seen);
 }
 
-export const randomJumps: Check = {
+export const randomJumps: BehaviourCheck = {
   id: "random-jumps",
   rule: "Each flea draws its own random number at each jump, and every legal direction can come up",
   points: 8,

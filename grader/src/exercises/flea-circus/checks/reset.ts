@@ -1,4 +1,13 @@
-import { broke, type Check, type Context, fail, pass, review, type Verdict } from "@funfair/grader";
+import {
+  type BehaviourCheck,
+  broke,
+  type Context,
+  fail,
+  pass,
+  review,
+  skip,
+  type Verdict,
+} from "@funfair/grader";
 import { FLEAS, FRESH, type Grid, total } from "../grid/grid";
 import { Pairing } from "../grid/pairing";
 import { item } from "../item";
@@ -8,7 +17,7 @@ import { breakdown, unlessCharged, unseen, withRounds } from "../rounds/breakdow
 import { beginsFresh } from "../rounds/interrupted";
 import { type LaterRound, laterRounds } from "../rounds/later";
 import { fair, type Round, round } from "../rounds/round";
-import { leaks, type Survey } from "../rounds/survey";
+import { leaks, multiplies, type Survey } from "../rounds/survey";
 
 const distance = (grid: Grid): number => new Pairing(FRESH, grid).stranded;
 
@@ -36,6 +45,8 @@ async function startsAfresh(context: Context, seen: Survey, later: LaterRound): 
   const { transcript, grid } = later;
   const broken = broke(transcript);
   if (broken) return unlessCharged(context, "reset", broken);
+  // Fleas that multiply can keep an earlier round from ever ending.
+  if (transcript.ending.kind === "stopped" && multiplies(seen.ladder)) return skip("jumps");
   const firsts = await firstRounds(context, later.rings);
   const typed = transcript.events.filter(({ kind }) => kind === "input").length;
   const idle = later.draws === 0 && firsts.some(({ draws }) => draws > 0);
@@ -72,7 +83,7 @@ async function noSecondRound(context: Context): Promise<Verdict> {
 }
 
 async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
-  const broken = breakdown(context, seen, "reset");
+  const broken = await breakdown(context, "reset");
   if (broken) return broken;
   if (!(await context.once(encore)).route) return noSecondRound(context);
   const verdicts: Verdict[] = [];
@@ -83,7 +94,7 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   return having("fail") ?? having("pass") ?? item(verdicts, 0);
 }
 
-export const reset: Check = {
+export const reset: BehaviourCheck = {
   id: "reset",
   rule: "After a round the menu returns, and the next round starts from one flea on each square",
   points: 6,

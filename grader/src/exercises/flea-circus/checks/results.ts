@@ -1,6 +1,5 @@
 import {
   type BehaviourCheck,
-  type Check,
   type Context,
   counted,
   fail,
@@ -96,11 +95,11 @@ async function judgeRounds(
     );
   const verdicts = judge(seen.rounds);
   const verdict =
-    breakdown(context, seen, id) ??
+    (await breakdown(context, id)) ??
     verdicts.find(({ status }) => status === "review") ??
     verdicts.find(({ status }) => status === "fail") ??
     verdicts[0] ??
-    unseen(context, seen);
+    (await unseen(context, seen));
   if (verdict.status !== "pass") return verdict;
   const later = judge(await context.once(laterRounds)).find(({ status }) => status === "fail");
   if (!later) return verdict;
@@ -117,7 +116,7 @@ function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): Behaviou
     );
 }
 
-export const unoccupied: Check = {
+export const unoccupied: BehaviourCheck = {
   id: "unoccupied",
   rule: "The results give the true number of empty squares",
   points: 10,
@@ -125,7 +124,7 @@ export const unoccupied: Check = {
   play: judgeBy("unoccupied", countings, printsUnoccupied),
 };
 
-export const mostFleas: Check = {
+export const mostFleas: BehaviourCheck = {
   id: "most-fleas",
   rule: "The results name the square with the most fleas, and all of them when they tie",
   points: 10,

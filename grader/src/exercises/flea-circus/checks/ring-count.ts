@@ -1,4 +1,12 @@
-import { broke, type Check, type Context, fail, pass, skip, type Verdict } from "@funfair/grader";
+import {
+  type BehaviourCheck,
+  broke,
+  type Context,
+  fail,
+  pass,
+  skip,
+  type Verdict,
+} from "@funfair/grader";
 import { FLEAS, FRESH, isFresh } from "../grid/grid";
 import { FEW_DRAWS } from "../menu/explore";
 import { opening } from "../menu/menu";
@@ -6,11 +14,14 @@ import { along } from "../menu/routes";
 import { drawsIn, linesOf, shapeOf, textOf } from "../menu/turns";
 import { unoccupiedFigure } from "../readers/results";
 import { breakdown, unseen, withRounds } from "../rounds/breakdown";
-import type { Round } from "../rounds/round";
+import { always, outOfStep, reusesDraws } from "../rounds/pace";
+import { fair, type Round, round } from "../rounds/round";
 import { follows, leaks, multiplies, ringsTooOften, type Survey } from "../rounds/survey";
 
 /** A round of this many rings outlasts the usual leftover limits, and is stopped before its end. */
 const MARATHON = { rings: 50_000, draws: 1100 * FLEAS, steps: 60_000_000 };
+/** Now and then a round shows no grid. */
+const MOST_LONG_ROUNDS = 6;
 
 function repeatsResults({ events, results, rings, transcript }: Round): Verdict | undefined {
   const figure = unoccupiedFigure(results);
@@ -26,44 +37,51 @@ function repeatsResults({ events, results, rings, transcript }: Round): Verdict 
   });
 }
 
-/** A grid that is one ring from fresh, after many rings, has been reset on the way. */
-function startsOver({ rounds, longest }: Survey): Verdict | undefined {
-  const longer = rounds.filter(({ rings, grid }) => rings >= 3 && grid);
+/**
+ * A grid that is one ring from fresh, after many rings, has been reset on the way. Assume that 4 or
+ * more legal rings end on such a grid less than one time in a million: a test finds them over five
+ * standard deviations from it. Two such rounds with different dice then have a chance under 1e-12.
+ */
+async function startsOver(
+  context: Context,
+  { rounds, longest }: Survey,
+): Promise<Verdict | undefined> {
   const isOneRingOld = ({ grid }: Round): boolean =>
     !!grid && !isFresh(grid) && follows(FRESH, grid);
-  const long = longer.find(({ rings }) => rings === longest);
-  if (!long || !longer.every(isOneRingOld)) return undefined;
+  const longer = rounds.filter(({ rings, grid }) => rings >= 3 && grid);
+  if (longest < 4 || longer.length === 0 || !longer.every(isOneRingOld)) return undefined;
+  const long: Round[] = [];
+  for (let index = 0; index < MOST_LONG_ROUNDS && long.length < 2; index++) {
+    const played = await round(context, [longest], fair(context, index));
+    if (played.grid) long.push(played);
+  }
+  if (!long[1] || !long.every(isOneRingOld)) return undefined;
   return fail(
-    `After ${long.rings} rings no flea is more than one jump from where it began: only one ring counted.`,
+    `After ${longest} rings no flea is more than one jump from where it began: only one ring counted.`,
     {
-      transcript: long.transcript,
+      transcript: long[1].transcript,
       hint: "Does each ring start from the grid that the last one left?",
     },
   );
 }
 
-function wrongLength({ ladder, single }: Survey): Verdict | undefined {
+async function wrongLength(
+  context: Context,
+  { ladder, single }: Survey,
+): Promise<Verdict | undefined> {
   const [one, two, , four] = ladder;
   const wrong = (message: string, { transcript }: Round): Verdict => fail(message, { transcript });
   if (single === 2) return wrong("After a round of 1 ring, no flea had jumped.", one);
-  if (ringsTooOften(ladder)) {
+  if (await ringsTooOften(context, ladder)) {
     const rang = Math.round(one.draws / (two.draws - one.draws));
     return wrong(
       `For 1 ring the program drew ${one.draws} random numbers, as for ${rang} rings.`,
       one,
     );
   }
-  // Fleas that multiply or die out change the draws, and `jumps` is charged for them.
-
-  const growth = four.draws / two.draws;
-
-  if (
-    leaks(ladder) ||
-    multiplies(ladder) ||
-    two.draws < FLEAS / 2 ||
-    (growth > 1.25 && growth < 2.8)
-  )
-    return undefined;
+  // `jumps` is charged for fleas that multiply or die out, and `random-jumps` for draws used again.
+  const excused = leaks(ladder) || multiplies(ladder) || reusesDraws(two, four);
+  if (excused || !(await always(context, outOfStep))) return undefined;
   return wrong(
     `4 rings should be twice the work of 2, but the program drew ${four.draws} random numbers for 4 and ${two.draws} for 2.`,
     four,
@@ -101,16 +119,16 @@ async function cutShort(
 }
 
 async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
-  const broken = breakdown(context, seen, "ring-count");
+  const broken = await breakdown(context, "ring-count");
   if (broken) return broken;
   const [, two, , four] = seen.ladder;
   const isCut = ({ transcript, draws, rings }: Round): boolean =>
     !!broke(transcript) && draws < FLEAS * rings;
   if (isCut(two) || isCut(four)) return unseen(context, seen);
   const failure =
-    wrongLength(seen) ??
+    (await wrongLength(context, seen)) ??
     repeatsResults(four) ??
-    startsOver(seen) ??
+    (await startsOver(context, seen)) ??
     (await cutShort(context, seen));
   if (failure) return failure;
   // With few draws to count, consecutive grids can still show that the rings took place.
@@ -118,7 +136,7 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
   return shown ? pass() : skip("random-jumps");
 }
 
-export const ringCount: Check = {
+export const ringCount: BehaviourCheck = {
   id: "ring-count",
   rule: "A round is exactly as many rings as the user asked for, and its results appear once, after it",
   points: 10,

@@ -21,6 +21,13 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
 
   const proven = whole.filter(givesBoth);
   if (proven.length > 0) return only(proven);
+  // Fleas were lost or gained. Such a grid must give both results, unless it has no rival. A whole
+  // grid with the right count comes first, since the other may be that grid with a flea in the air.
+  const leaky = grids.filter((grid) => total(grid) !== FLEAS && Math.max(...grid) > 0);
+  const provenLeaky = leaky.find(givesBoth);
+  const isPlain = (grid: Grid): boolean =>
+    Math.max(...grid) > 1 && Math.abs(total(grid) - FLEAS) > 1;
+  if (provenLeaky && isPlain(provenLeaky) && !whole.some(givesCount)) return provenLeaky;
   // Nothing moved. The zero that says so is weak evidence, so no rival count may be in sight.
   const unmoved =
     grids.some(isFresh) &&
@@ -33,12 +40,10 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
     (grid) => unoccupied(grid) > 100 && (givesCount(grid) || givesSquares(grid)),
   );
   if (halfProven.length > 0) return only(halfProven);
-  // Fleas were lost or gained. Such a grid must give both results, unless it has no rival.
-  const leaky = grids.filter((grid) => total(grid) !== FLEAS && Math.max(...grid) > 0);
   const isCounts = (grid: Grid): boolean =>
     Math.max(...grid) > 1 && couldBeUnoccupied(unoccupied(grid)) && total(grid) < 2 * FLEAS;
   return (
-    leaky.find(givesBoth) ??
+    provenLeaky ??
     (whole.every((grid) => unoccupied(grid) <= 100)
       ? only(leaky.filter(isCounts).filter(givesCount))
       : undefined)

@@ -1,45 +1,21 @@
-import { broke, type Context, review, skip, type Verdict } from "@funfair/grader";
+import {
+  type BehaviourCheck,
+  type Context,
+  pass,
+  review,
+  skip,
+  type Verdict,
+} from "@funfair/grader";
+import { pastCrash } from "../copies/past-crash";
 import { FLEAS } from "../grid/grid";
-import { withRoute } from "../menu/menu";
+import { opening, withRoute } from "../menu/menu";
 import { freshGridVerdict } from "../methods/fixed";
-import { callsThat } from "../readers/roles";
-
-import type { Round } from "./round";
+import { charge } from "./blame";
 import { type Survey, survey } from "./survey";
 
-/** The check that answers for a round that crashed or ran away, going by where and when it did. */
-function culprit({ source }: Context, broken: Round, rounds: readonly Round[]): string {
-  const { transcript, draws, rings, over } = broken;
-  const { place, kind } = transcript.ending;
-  const { name = "", owner = "" } =
-    source.files
-      .flatMap(({ methods }) => methods)
-      .findLast((m) => m.file === place?.file && m.line <= place.line && place.line <= m.endLine) ??
-    {};
-  if (draws < FLEAS * rings) return kind === "limit" && draws === 0 ? "ring-count" : "jumps";
-  if (over && /menu|valid|head|^finalprogram/i.test(owner)) return "reset";
-  if (/unoc|empty/i.test(name)) return "unoccupied";
-  if (over || /most|max|ties|full|crowd/i.test(name)) return "most-fleas";
-  // Once the fleas have jumped, what differs from round to round is the number of ties.
-  const jumping = callsThat(source, "random").some(({ within }) => within === name);
-  return !jumping && rounds.some((round) => round.over) ? "most-fleas" : "jumps";
-}
-
-/** The failure for the first round that broke, and the check that is charged for it. */
-function charge(
-  context: Context,
-  { rounds }: Survey,
-): { id: string; failure: Verdict } | undefined {
-  for (const round of rounds) {
-    const failure = broke(round.transcript);
-    if (failure) return { id: culprit(context, round, rounds), failure };
-  }
-  return undefined;
-}
-
 /** The failure for the first round that broke, if that is this check's affair. */
-export function breakdown(context: Context, seen: Survey, id: string): Verdict | undefined {
-  const charged = charge(context, seen);
+export async function breakdown(context: Context, id: string): Promise<Verdict | undefined> {
+  const charged = await context.once(charge);
   return charged?.id === id ? charged.failure : undefined;
 }
 
@@ -49,16 +25,16 @@ export async function unlessCharged(
   id: string,
   failure: Verdict,
 ): Promise<Verdict> {
-  const charged = charge(context, await context.once(survey));
+  const charged = await context.once(charge);
   return charged && charged.id !== id && charged.failure.cause === failure.cause
     ? skip(charged.id)
     : failure;
 }
 
 /** For a check that saw no grid: what stood in the way, or else a review. */
-export function unseen(context: Context, seen: Survey): Verdict {
+export async function unseen(context: Context, seen: Survey): Promise<Verdict> {
   const { rounds, ladder } = seen;
-  const charged = charge(context, seen);
+  const charged = await context.once(charge);
   if (charged) return skip(charged.id);
   if (rounds.every(({ draws }) => draws < FLEAS / 2)) return skip("random-jumps");
   return review(
@@ -76,4 +52,21 @@ export function withRounds(
     if ((await context.once(freshGridVerdict)).status === "fail") return skip("reset");
     return judge(await context.once(survey));
   });
+}
+
+/**
+ * Gives a check that a crash stood in the way of another try, on a copy that goes on after it. Only
+ * a pass counts there, since what was passed over can be the cause of a failure.
+ */
+export function despiteCrash(check: BehaviourCheck): BehaviourCheck {
+  async function play(context: Context): Promise<Verdict> {
+    const verdict = await check.play(context);
+    if (verdict.status !== "skip" || !(await context.once(opening)).route) return verdict;
+    const charged = await context.once(charge);
+    // A menu that passes over its own crash may go on without the user's answer.
+    const copy = charged && charged.id !== "reset" && (await context.once(pastCrash));
+    if (!copy || (await check.play(copy)).status !== "pass") return verdict;
+    return pass(`Judged as if the program went on after the crash that fails "${charged.id}".`);
+  }
+  return { ...check, play };
 }

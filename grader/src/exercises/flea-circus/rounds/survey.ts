@@ -3,6 +3,7 @@ import { FLEAS, FRESH, type Grid, isFresh, total, transposed } from "../grid/gri
 import { Pairing } from "../grid/pairing";
 import { item } from "../item";
 import { fixedMethods } from "../methods/fixed";
+import { always, drawsForExtraRings } from "./pace";
 import { fair, type Round, round } from "./round";
 
 /** One ring of the bell, with the round that ended on it. */
@@ -34,7 +35,7 @@ export interface Survey {
 const LONG_ROUND = 25;
 
 /** A program with the fixed methods has those tried on their own, so needs fewer whole runs. */
-const FIRST_RINGS = { fixed: 6, freeForm: 20 };
+export const FIRST_RINGS = { fixed: 6, freeForm: 20 };
 /** One load for each of four directions. Redraw loops soon end, and ties and walls are busy. */
 const LOADS = [0, 0.35, 0.65, 1].map((toward) => ({ toward, strength: 0.8, draws: 100_000 }));
 
@@ -59,10 +60,9 @@ function between(earlier: Round, later: Round): Ring[] {
 }
 
 /** Whether a round of one ring is as long as two, going by the draws that a second ring adds. */
-export function ringsTooOften([one, two]: Ladder): boolean {
-  const added = two.draws - one.draws;
-  const explained = one.grid && (total(one.grid) !== FLEAS || follows(FRESH, one.grid));
-  return !explained && added >= FLEAS / 2 && one.draws > 1.7 * added;
+export async function ringsTooOften(context: Context, [{ grid }]: Ladder): Promise<boolean> {
+  const explained = grid && (total(grid) !== FLEAS || follows(FRESH, grid));
+  return !explained && always(context, drawsForExtraRings);
 }
 
 /** Whether fleas were lost or gained, which `jumps` is charged for. */
@@ -75,9 +75,9 @@ export function multiplies([, , three, four]: Ladder): boolean {
   return four.grid ? total(four.grid) > 1.5 * FLEAS : four.draws > 1.9 * three.draws;
 }
 
-function singleRing(ladder: Ladder): number | undefined {
+async function singleRing(context: Context, ladder: Ladder): Promise<number | undefined> {
   const [one, two] = ladder;
-  if (one.refused || ringsTooOften(ladder)) return undefined;
+  if (one.refused || (await ringsTooOften(context, ladder))) return undefined;
   const lags = one.grid
     ? isFresh(one.grid) && two.grid && !isFresh(two.grid)
     : one.draws < FLEAS / 2 && two.draws >= FLEAS;
@@ -104,7 +104,7 @@ export async function watchRing(
 export async function survey(context: Context): Promise<Survey> {
   const rung = (rings: number): Promise<Round> => round(context, [rings], fair(context, 0));
   const ladder: Ladder = [await rung(1), await rung(2), await rung(3), await rung(4)];
-  const single = singleRing(ladder);
+  const single = await singleRing(context, ladder);
   const rounds = new Set(ladder);
   const watched: Ring[] = [];
   const links = ladder.slice(1).flatMap((later, index) => between(item(ladder, index), later));
@@ -121,7 +121,9 @@ export async function survey(context: Context): Promise<Survey> {
   }
   // A program that narrates every jump would reach the limit on output.
   const chatty = printed(ladder[3].events).length > 200_000;
-  const longest = stuck() || chatty || multiplies(ladder) ? 4 : LONG_ROUND;
+  const ended =
+    ladder.findLast(({ transcript }) => transcript.ending.kind !== "stopped") ?? ladder[0];
+  const longest = stuck() || chatty || multiplies(ladder) ? ended.rings : LONG_ROUND;
   for (const index of [0, 1]) rounds.add(await round(context, [longest], fair(context, index)));
   // The same dice give consecutive grids only if the program goes ring by ring, not flea by flea.
   // Unrelated grids strand 60 fleas or more, give or take 9, so one pair that strands none settles it.
