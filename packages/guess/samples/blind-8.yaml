@@ -36,7 +36,7 @@ samples:
     edits:
       - { file: Guess.java, find: "lo=g+1", replace: "lo=g" }
       - { file: Guess.java, find: "hi=g-1", replace: "hi=g" }
-    fails: [finds-number, uses-hints]
+    fails: [finds-number]
     passes: [answers, play-again, intro]
   - name: blind-8-netbeans-statistics-never-replays
     about: "It asks, but an if stands where the loop should be."
@@ -44,7 +44,7 @@ samples:
     edits:
       - { file: Guess.java, find: "while(again=='y'||", replace: "if(again=='y'||" }
     fails: [play-again]
-    passes: [intro, answers, finds-number, uses-hints, constant, methods, reads-word]
+    passes: [intro, answers, finds-number, uses-hints, constant, methods, reads-word, fresh-game]
   - name: blind-8-netbeans-statistics-intro-each-game-literal-bound
     about: "The introduction repeats, and the search starts from a literal 100."
     from: samples/blind-8/netbeans-statistics
@@ -82,8 +82,8 @@ samples:
     from: samples/blind-8/static-fields-switch
     edits:
       - { file: Guess.java, find: "bottom = num + 1;\n                    break;", replace: "bottom = num + 1;" }
-    fails: [answers, finds-number]
-    passes: [intro, methods, comments]
+    fails: [answers]
+    passes: [intro, methods, comments, play-again]
   - name: blind-8-static-fields-switch-whole-line-c-and-bare-method
     about: "It wants c, reads the play-again answer as a line, and one method has no comment."
     from: samples/blind-8/static-fields-switch
@@ -107,7 +107,7 @@ samples:
     edits:
       - { file: Guess.java, find: "answer.startsWith(\"y\") || answer.startsWith(\"Y\")", replace: "answer == \"y\" || answer == \"Y\"" }
     fails: [play-again]
-    passes: [intro, answers, finds-number, uses-hints, constant, methods, reads-word]
+    passes: [intro, answers, finds-number, uses-hints, constant, methods, reads-word, fresh-game]
   - name: blind-8-primed-loop-knows-the-end-contains-y
     about: "Any word with a y in it plays again, nay included."
     from: samples/blind-8/primed-loop-knows-the-end
@@ -146,7 +146,7 @@ samples:
       - { file: Guess.ts, find: "last: number = Guess.MAX;", replace: "last: number = Guess.MAX - 1;" }
       - { file: Guess.ts, find: "first + Math.floor((last - first) / 3)", replace: "Math.min(last, first + Math.floor((last - first) / 3))" }
       - { file: Guess.ts, find: "    Guess.explain();\n", replace: "" }
-    fails: [intro, finds-number, uses-hints]
+    fails: [intro, finds-number, methods]
     passes: [answers, play-again]
   - name: blind-8-class-like-java-five-tries
     about: "It gives up after five guesses."
@@ -161,7 +161,7 @@ samples:
     edits:
       - { file: Guess.ts, find: "    println(\"Do you want to play again?\");\n    const yn = new Scanner().next();", replace: "    const yn = \"n\";" }
       - { file: Guess.ts, find: "// Guessing game. It goes up in tens until it is too high, then comes down in ones.\n", replace: "" }
-    fails: [play-again, reads-word, comments]
+    fails: [play-again, comments]
     passes: [intro, answers, finds-number, uses-hints, constant]
   - name: blind-8-tens-then-ones-down-in-twos
     about: "It comes down in twos, and keeps descending after an h."

@@ -129,3 +129,7 @@ samples:
     edits:
       - { file: Guess.java, find: 'public static void main(String[] args) {', replace: 'public static void main(String[] args) { new Guess(); } Guess() {' }
       - { file: Guess.java, find: 'introduce', replace: 'partOne', all: true }
+  - name: java-animation
+    about: An endless animation that never reads, handed in for the wrong exercise.
+    from: samples/java-animation
+    fails: [answers, methods, reads-word, beginner-features]

@@ -168,6 +168,7 @@ samples:
     edits:
       - { file: Guess.java, find: 'while (wantsAnotherGame(keyboard));', replace: 'while (false);' }
     fails: [play-again]
+    passes: [fresh-game]
   - name: java-leftover-line
     about: Reads the reply with nextLine straight after next, and so never waits for it.
     from: java/src
@@ -175,6 +176,7 @@ samples:
       - { file: Guess.java, find: 'while (!answer.startsWith("y") && !answer.startsWith("n"));', replace: 'while (false);' }
       - { file: Guess.java, find: "again? \");\n            answer = readWord(keyboard);", replace: 'again? "); answer = keyboard.nextLine().toLowerCase();' }
     fails: [play-again, reads-word]
+    passes: [fresh-game]
   - name: java-phantom-guess
     about: Reads hints with nextLine, so that game two takes the end of the reply for one.
     from: java/src

@@ -174,12 +174,14 @@ samples:
     edits:
       - { file: Guess.ts, find: 'while (wantsAnotherGame(keyboard));', replace: 'while (false);' }
     fails: [play-again]
+    passes: [fresh-game]
   - name: ts-restarts-unasked
     about: Starts another game without asking.
     from: src
     edits:
       - { file: Guess.ts, find: 'while (wantsAnotherGame(keyboard));', replace: 'while (true);' }
     fails: [play-again]
+    passes: [fresh-game]
   - name: ts-two-games-at-most
     about: Uses an if where a loop is needed.
     from: src

@@ -16,7 +16,7 @@ samples:
     from: samples/blind-8/digit-by-digit
     edits:
       - { file: Validator.ts, find: "digits > 0 && dots", replace: "dots" }
-    fails: [int, int-range, double]
+    fails: [int, double]
     passes: [text, choice, random-range, random-uniform]
   - name: blind-8-digit-by-digit-range-checked-once
     about: "The range is checked once, and a choice comes back in capitals."
@@ -61,7 +61,7 @@ samples:
     from: samples/blind-8/flags-and-this
     edits:
       - { file: Validator.ts, find: "text === \"\" ||", replace: "!value ||" }
-    fails: [int, int-range, double]
+    fails: [int, double]
     passes: [text, choice, random-range, random-uniform]
   - name: blind-8-flags-and-this-min-value-and-untrimmed
     about: "Number.MIN_VALUE is taken for the lowest double, and strings keep their trailing spaces."

@@ -7,6 +7,7 @@ import {
 } from "@funfair/grader";
 import { ifPlayable, takesHandoutAnswers } from "./rules/answers";
 import { followsConstant } from "./rules/constant";
+import { wouldStartAfresh } from "./rules/forced-game";
 import { startsAfresh } from "./rules/fresh-game";
 import { findsNumber, usesHints } from "./rules/guesses";
 import { introducesOnce } from "./rules/intro";
@@ -78,10 +79,10 @@ const guess: Exercise = {
       rule: "Each later game starts from the whole range",
       points: 2,
       hint: "Which variables still hold values from the game before?",
-      play: ifPlayable(async ({ forAll }, habits) => {
+      play: ifPlayable(async (context, habits) => {
         if (!habits.follows || !habits.correct) return skip("answers");
-        if (!habits.yes) return skip("play-again");
-        return forAll(series, (seen) => startsAfresh(seen, habits));
+        if (!habits.yes) return wouldStartAfresh(context, habits);
+        return context.forAll(series, (seen) => startsAfresh(seen, habits));
       }),
     },
     {

@@ -17,6 +17,8 @@ export interface Plan {
   /** A copy with another maximum, to play in the program's place. */
   program?: Program;
   max?: number;
+  /** Whether a game may follow the one before with no question between them. */
+  runsOn?: boolean;
 }
 
 /**
@@ -108,6 +110,7 @@ function* sit(habits: Habits, plan: Plan, games: Game[], start: Heard): Talk<voi
     if (game.outcome === "found") heard = yield* say(habits.pause, heard);
     Object.assign(game, { typed: heard.typed, closing: heard.text, next: whatNext(habits, heard) });
     const more = index + 1 < plan.secrets.length;
+    if (plan.runsOn && game.outcome === "found" && game.next === "guessed") continue;
     const reply = plan.replies?.[index] ?? (more ? habits.yes : undefined);
     if (game.outcome !== "found" || game.next !== "asked" || reply === undefined) return;
     heard = yield reply;

@@ -86,31 +86,38 @@ export interface Series extends Sitting {
   alone: (Sitting | undefined)[];
 }
 
+/** Plays the games of a plan, and then by itself each later one that went wrong. */
+export async function playSeries(context: Context, plan: Omit<Plan, "dice">): Promise<Series> {
+  let sitting = await playSteadily(context, plan);
+  if (sitting.games[0]?.outcome !== "found") {
+    // A first game that cannot be won is another check's matter, so cut it short.
+    sitting = await playSteadily(context, {
+      ...plan,
+      secrets: [undefined, ...plan.secrets.slice(1)],
+    });
+  }
+  const alone: Series["alone"] = [];
+  for (const [index, game] of sitting.games.entries()) {
+    const needed = index > 0 && !isFlawless(game);
+    alone.push(needed ? await playSteadily(context, { secrets: [game.secret] }) : undefined);
+  }
+  return { ...sitting, alone };
+}
+
+/** Secrets for two games, of which the second lies outside whatever bounds the first leaves. */
+export const FAR_APART = [
+  [25, 75],
+  [75, 25],
+  [50, 25],
+  [25, MAX],
+  [75, 1],
+];
+
 /** Two or three games in a row, by their secrets. */
 export const series: Trial<number[], Series> = {
   name: "series",
   cases: fc.array(secret, { minLength: 2, maxLength: 3 }),
-  examples: [
-    [25, 75],
-    [75, 25],
-    [50, 25],
-    [25, MAX],
-    [75, 1],
-    [MAX, 1, MAX],
-    [1, MAX, 1],
-  ],
+  examples: [...FAR_APART, [MAX, 1, MAX], [1, MAX, 1]],
   runs: 5,
-  async play(context, secrets) {
-    let sitting = await playSteadily(context, { secrets });
-    if (sitting.games[0]?.outcome !== "found") {
-      // A first game that cannot be won is another check's matter, so cut it short.
-      sitting = await playSteadily(context, { secrets: [undefined, ...secrets.slice(1)] });
-    }
-    const alone: Series["alone"] = [];
-    for (const [index, game] of sitting.games.entries()) {
-      const needed = index > 0 && !isFlawless(game);
-      alone.push(needed ? await playSteadily(context, { secrets: [game.secret] }) : undefined);
-    }
-    return { ...sitting, alone };
-  },
+  play: (context, secrets) => playSeries(context, { secrets }),
 };

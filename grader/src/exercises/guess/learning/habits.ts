@@ -1,5 +1,6 @@
 import type { Context, Program } from "@funfair/grader";
 import { type Hint, MAX } from "../range";
+import { fitReader } from "../reading/fit";
 import { BY_WORDING } from "../reading/reader";
 import { isOnlySlower, withShortCounts } from "./delays";
 import { type Ending, learnEnding } from "./ending";
@@ -43,8 +44,13 @@ async function learnStart(prober: Prober): Promise<Start> {
 
 /** A program that redraws, and may repeat a guess, stays put for as long as its dice do. */
 async function learnStartAnyhow(program: Program): Promise<Start> {
-  const steady = await learnStart(new Prober(program));
-  if (steady.follows || !steady.prober.random) return steady;
+  const prober = new Prober(program);
+  // A program that never reads has nothing to teach.
+  if (!(await prober.type([])).waiting) {
+    return { opening: [], prober, words: HANDOUT_HINTS, ...fitReader([]) };
+  }
+  const steady = await learnStart(prober);
+  if (steady.follows || !prober.random) return steady;
   const loose = await learnStart(new Prober(program, 1));
   return loose.follows ? loose : steady;
 }

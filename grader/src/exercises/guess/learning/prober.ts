@@ -18,9 +18,14 @@ const MIDDLING_DRAWS = 200;
 
 const SPARE_STEPS = 10_000;
 
+/** No introduction draws or sleeps this often before it reads: that is an endless animation. */
+const BEFORE_READING = { drawCalls: 20_000, sleeps: 20_000 };
+
 /** Types fixed lines at a program to see what they do. The same lines are only tried once. */
 export class Prober {
   private readonly replies = new Map<string, Reply>();
+  /** Runaways, by their dice and the lines that they read. No further line can change one. */
+  private readonly runaways = new Map<string, Transcript>();
   /** Whether the program has been seen to draw a random number. */
   random = false;
   /** The most steps that it has been seen to need. */
@@ -56,14 +61,14 @@ export class Prober {
     const key = JSON.stringify([lines, dice]);
     const known = this.replies.get(key);
     if (known) return known;
-    let transcript = await this.program.run({ lines, dice, steps });
+    let transcript = await this.transcriptOf(lines, dice, steps);
     if (!this.random && transcript.events.some(({ kind }) => kind === "draws")) {
       this.random = true;
       return this.run(lines, diceNow, steps);
     }
     if (dice.load && !steps && transcript.ending.kind === "limit") {
       // Only under fair dice is a slow program told from an endless one.
-      transcript = await this.program.run({ lines, dice: { seed: dice.seed } });
+      transcript = await this.transcriptOf(lines, { seed: dice.seed });
     }
     const texts = textsOf(transcript);
     const { kind } = transcript.ending;
@@ -73,5 +78,23 @@ export class Prober {
     const reply = { transcript, texts, text: text ?? "", waiting: kind === "waiting", finished };
     this.replies.set(key, reply);
     return reply;
+  }
+
+  private async transcriptOf(
+    lines: readonly string[],
+    dice: Dice,
+    steps?: number,
+  ): Promise<Transcript> {
+    const keyOf = (read: number): string => JSON.stringify([lines.slice(0, read), dice]);
+    for (let read = 0; read <= lines.length; read++) {
+      const known = this.runaways.get(keyOf(read));
+      if (known) return known;
+    }
+    const stopAfter = lines.length === 0 ? BEFORE_READING : undefined;
+    const transcript = await this.program.run({ lines, dice, steps, stopAfter });
+    if (transcript.ending.kind === "limit" && !steps) {
+      this.runaways.set(keyOf(textsOf(transcript).length - 1), transcript);
+    }
+    return transcript;
   }
 }

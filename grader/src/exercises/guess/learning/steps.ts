@@ -1,6 +1,6 @@
 import { MAX } from "../range";
 import { BY_WORDING } from "../reading/reader";
-import { promptOf, wordsOf } from "../reading/wording";
+import { OFFERS_ANOTHER_GAME, promptOf, wordsOf } from "../reading/wording";
 import type { Prober } from "./prober";
 
 /** Typed when a program asks for the secret itself. The player puts the true one in its place. */
@@ -22,7 +22,9 @@ function candidates(text: string): string[] {
   if (/\b(max|upper|highest|largest)/.test(prompt)) likely.push(String(MAX));
   if (/\b(min|lowest|smallest)/.test(prompt)) likely.push("1");
   if (/\b(your|the|a) (secret )?number\b/.test(prompt)) likely.push("", STAND_IN_SECRET);
-  return [...new Set([...likely, "", "y", "yes", "Y", "1", ...wordsOffered(text, 12)])];
+  // "correct" would lead on too, but by ending a game that has begun.
+  const offered = wordsOffered(text, 12).filter((word) => !/^correct$/i.test(word));
+  return [...new Set([...likely, "", "y", "yes", "Y", "1", ...offered])];
 }
 
 /** A line that takes the program on to another prompt, and if possible to a guess. */
@@ -33,8 +35,8 @@ async function stepFrom(prober: Prober, typed: readonly string[]): Promise<strin
   for (const line of candidates(here.text)) {
     const { text, waiting } = await prober.venture([...typed, line]);
     const samePrompt = promptOf(text) === promptOf(here.text);
-    if (!waiting || text.trim() === "" || (samePrompt && BY_WORDING.showsGuess(here.text)))
-      continue;
+    const inGame = samePrompt || OFFERS_ANOTHER_GAME.test(promptOf(text));
+    if (!waiting || text.trim() === "" || (inGame && BY_WORDING.showsGuess(here.text))) continue;
     if (BY_WORDING.showsGuess(text)) return line;
     // "Please type yes" is a new prompt too, but the same line brings it back.
     if (onward === undefined || (await goesNowhere(prober, typed, onward))) onward = line;

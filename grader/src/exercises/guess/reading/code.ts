@@ -4,3 +4,8 @@ const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|`(
 export function codeOf(text: string): string {
   return text.replace(NOT_CODE, (found) => found.replace(/[^\n]/g, " "));
 }
+
+/** The strings in a file's text, with their quotes. */
+export function stringsOf(text: string): string[] {
+  return (text.match(NOT_CODE) ?? []).filter((found) => !found.startsWith("/"));
+}

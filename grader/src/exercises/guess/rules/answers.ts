@@ -13,7 +13,10 @@ function quoted(answer: Answer): string {
 async function neverGuesses({ prober, opening }: Habits): Promise<Verdict> {
   const { transcript, waiting } = await prober.type(opening);
   if (!waiting) {
-    const message = "The program ended without waiting for an answer to a guess.";
+    const message =
+      transcript.ending.kind === "stopped"
+        ? "The program went on drawing or sleeping, and never waited for an answer to a guess."
+        : "The program ended without waiting for an answer to a guess.";
     const hint = "Print a guess, and then read what the user says about it.";
     return broke(transcript) ?? fail(message, { transcript, hint });
   }

@@ -3,8 +3,15 @@ import type { CallFact, Source } from "@funfair/grader";
 const READS = /^(next(Line)?|readLine)$/;
 
 /** Whether a call reads input. */
-export function isRead({ effect, name, receiver }: CallFact): boolean {
+function isRead({ effect, name, receiver }: CallFact): boolean {
   return effect === "input" || (receiver !== "" && READS.test(name));
+}
+
+/** Those of these calls that take something from the input. */
+export function readsAmong(calls: readonly CallFact[]): CallFact[] {
+  return calls
+    .filter(isRead)
+    .filter(({ name, receiver }) => receiver !== "new" && !/^(has|close)/.test(name));
 }
 
 /** Who calls whom in a submission. Methods are told apart by name. */

@@ -14,6 +14,9 @@ import { MAX, sizeOf } from "../range";
 /** With so few numbers left, a program that has lost the secret has no good guess to make. */
 const DEAD_END = 2;
 
+/** Crossed bounds keep a program's guesses near the secret. This many, this far off, heed no hint. */
+const ASTRAY = 20;
+
 /** How much of a game that goes round in circles is shown, after its first repeated guess. */
 const GUESSES_SHOWN = 2;
 
@@ -68,10 +71,12 @@ export function findsNumber({ games: [game], transcript }: Sitting): Verdict {
 }
 
 /** Whether an impossible guess only shows that the program had lost the secret. */
-function isDeadEnd({ outcome, guesses }: Game, wrong: Guess): boolean {
+function isDeadEnd({ outcome, guesses, secret = 0 }: Game, wrong: Guess): boolean {
   if (outcome === "found") return false;
-  const inRut = guesses.slice(guesses.indexOf(wrong)).every(({ value }) => value === wrong.value);
-  return sizeOf(wrong.possible) <= DEAD_END || (outcome === "stuck" && inRut);
+  const [, ...later] = guesses.slice(guesses.indexOf(wrong)).map(({ value }) => value);
+  const inRut = later.every((value) => value === wrong.value);
+  const strays = new Set(later.filter((value) => Math.abs(value - secret) > ASTRAY)).size > ASTRAY;
+  return (sizeOf(wrong.possible) <= DEAD_END && !strays) || (outcome === "stuck" && inRut);
 }
 
 /** No guess of the first game is impossible. */

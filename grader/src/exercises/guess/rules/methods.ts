@@ -22,6 +22,20 @@ function calculates({ name }: MethodFact, graph: CallGraph, source: Source): boo
     .some((method) => linesOf(method, source, codeOf).some((line) => ARITHMETIC.test(line)));
 }
 
+/** The methods beside `main` that are called. */
+function usedMethods({ files }: Source, graph: CallGraph): MethodFact[] {
+  return files
+    .flatMap(({ methods }) => methods)
+    .filter(({ name }) => name !== "main" && graph.callsTo(name).length > 0);
+}
+
+/** The methods that could play a game from its first guess to its last. */
+export function gameMethods(source: Source, graph: CallGraph): MethodFact[] {
+  return usedMethods(source, graph).filter(
+    (method) => graph.readsRepeatedly(method.name) && calculates(method, graph, source),
+  );
+}
+
 /** Whether a method is run only once, and holds the play-again question in a loop of its own. */
 function playsEveryGame(method: MethodFact, graph: CallGraph, source: Source): boolean {
   const [call, ...more] = graph.callsTo(method.name);
@@ -70,12 +84,9 @@ function isIntroduced(game: MethodFact, used: readonly MethodFact[], graph: Call
 /** Beside `main` there is a method that could be the game, and another that could introduce it. */
 export function hasBothMethods(source: Source): Verdict {
   const graph = new CallGraph(source);
-  const all = source.files.flatMap(({ methods }) => methods).filter(({ name }) => name !== "main");
-  const used = all.filter(({ name }) => graph.callsTo(name).length > 0);
+  const used = usedMethods(source, graph);
   if (used.length === 0) return fail("Everything happens in main: it calls no method of yours.");
-  const games = used.filter(
-    (method) => graph.readsRepeatedly(method.name) && calculates(method, graph, source),
-  );
+  const games = gameMethods(source, graph);
   const [game] = games;
   if (!game) return fail("No method beside main plays a game from its first guess to its last.");
   if (games.every((method) => playsEveryGame(method, graph, source))) {

@@ -1,11 +1,26 @@
-import { broke, discard, fail, pass, type Transcript, type Verdict } from "@funfair/grader";
+import {
+  broke,
+  discard,
+  fail,
+  pass,
+  type Source,
+  type Transcript,
+  type Verdict,
+} from "@funfair/grader";
 import type { Game, Sitting } from "../game";
 import type { Habits } from "../learning/habits";
+import { stringsOf } from "../reading/code";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import type { Replies } from "../trials";
 
 const LEFTOVER_LINE =
   "next() leaves the end of its line unread. What does a nextLine() straight after it return?";
+
+/** Whether there is a play-again question: one that is asked, or one that is only in the source. */
+export function hasQuestion({ files }: Source, { question }: Habits): boolean {
+  const strings = files.flatMap(({ text }) => stringsOf(text));
+  return question !== undefined || strings.some((each) => OFFERS_ANOTHER_GAME.test(each));
+}
 
 function didNotAsk(game: Game, transcript: Transcript): Verdict {
   const unheard = game.next === "ended" && OFFERS_ANOTHER_GAME.test(game.closing);

@@ -1,5 +1,4 @@
 import {
-  type CallFact,
   type Context,
   fail,
   pass,
@@ -9,20 +8,16 @@ import {
   textsOf,
   type Verdict,
 } from "@funfair/grader";
-import type { Habits } from "../learning/habits";
+import { type Habits, learnHabits } from "../learning/habits";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import { playSteadily } from "../trials";
 import { ifPlayable } from "./answers";
-import { isRead } from "./call-graph";
-
-function readsOf({ files }: Source): CallFact[] {
-  const reads = files.flatMap(({ calls }) => calls).filter(isRead);
-  return reads.filter(({ name, receiver }) => receiver !== "new" && !/^(has|close)/.test(name));
-}
+import { readsAmong } from "./call-graph";
+import { hasQuestion } from "./play-again";
 
 /** The verdict that the source alone gives; a skip when it mixes `next()` with other reads. */
 export function readsOnlyWords(source: Source): Verdict {
-  const reads = readsOf(source);
+  const reads = readsAmong(source.files.flatMap(({ calls }) => calls));
   if (!reads.some(({ name }) => name === "next")) {
     return fail("The program never calls next().", { place: reads.at(-1) });
   }
@@ -48,8 +43,17 @@ async function skipsEmptyLine(context: Context, { correct }: Habits): Promise<Ve
   });
 }
 
+/** Whether the program plays one game and ends, with no question that `next()` could answer. */
+async function neverAsks(context: Context): Promise<boolean> {
+  const habits = await context.once(learnHabits);
+  if (!habits.correct || hasQuestion(context.source, habits)) return false;
+  const { games, transcript } = await playSteadily(context, { secrets: [undefined] });
+  return games[0]?.outcome === "found" && transcript.ending.kind === "finished";
+}
+
 /** The play-again answer is read with `next()`. */
 export async function readsReplyAsWord(context: Context): Promise<Verdict> {
   const bySource = readsOnlyWords(context.source);
+  if (bySource.status === "pass" && (await neverAsks(context))) return skip("play-again");
   return bySource.status === "skip" ? ifPlayable(skipsEmptyLine)(context) : bySource;
 }
