@@ -122,3 +122,11 @@ samples:
   - name: ts-closures
     about: Each ball erases, moves, draws and sleeps by itself, clamped to the edges.
     from: samples/closures
+  - name: ts-flickers
+    about: Draws every ball in a new random size and colour at each frame.
+    from: samples/blind-8/triangle-wave
+    edits:
+      - { file: balls.ts, find: 'const size = 18 + 7 * i;', replace: 'const size = 30 + dice.nextInt(20);' }
+      - { file: balls.ts, find: 'new Color(25 * i, 60, 255 - 25 * i)', replace: 'new Color(dice.nextInt(256), dice.nextInt(256), 0)' }
+      - { file: balls.ts, find: '450 - size', replace: '410' }
+      - { file: balls.ts, find: '900 - size', replace: '860' }

@@ -5,7 +5,7 @@ import { allDifferent } from "./rules/different";
 import { pacedAndClean } from "./rules/pacing";
 import { followsTheDice } from "./rules/random";
 import { color, size, speed } from "./rules/traits";
-import { givenBalls, onceBegun, watching } from "./watching";
+import { givenBalls, ifToldApart, onceBegun, watching } from "./watching";
 
 const balls: Exercise = {
   id: "balls",
@@ -18,14 +18,14 @@ const balls: Exercise = {
       rule: "Exactly five balls move up and down",
       points: 0.5,
       hint: "Count the turns of the loop that draws them. Does every one of them move?",
-      play: watching(onceBegun((runs) => exactlyFive(runs, "vertical"))),
+      play: watching(onceBegun(ifToldApart((runs) => exactlyFive(runs, "vertical")))),
     },
     {
       id: "horizontal",
       rule: "Exactly five balls move left and right",
       points: 1,
       hint: "Which coordinate changes for a ball that goes sideways, and how many do you draw?",
-      play: watching((runs) => exactlyFive(runs, "horizontal")),
+      play: watching(ifToldApart((runs) => exactlyFive(runs, "horizontal"))),
     },
     {
       id: "sizes",
@@ -46,7 +46,7 @@ const balls: Exercise = {
       rule: "No two of the left-and-right balls have the same speed",
       points: 0.5,
       hint: "What is added to each ball's x in one frame? Its sign is only the direction.",
-      play: watching((runs) => allDifferent(runs, ["horizontal"], speed)),
+      play: watching(ifToldApart((runs) => allDifferent(runs, ["horizontal"], speed))),
     },
     {
       id: "random",
@@ -60,7 +60,7 @@ const balls: Exercise = {
       rule: "Every ball turns round at both edges of the panel",
       points: 1,
       hint: "What do you compare each ball's position with, and what happens to its speed then?",
-      play: watching(givenBalls(onceBegun(everyBallBounces))),
+      play: watching(givenBalls(onceBegun(ifToldApart(everyBallBounces)))),
     },
     {
       id: "frames",

@@ -1,6 +1,7 @@
 import { broke, type Context, review, skip, type Verdict } from "@funfair/grader";
 import { type Animation, allBalls, straightBalls } from "./reader/animation";
 import { BALLS_EACH_WAY } from "./reader/balls";
+import { mayBeMixedUp } from "./reader/confusion";
 import { neighbours } from "./reader/motion";
 import { color, size } from "./rules/traits";
 import { Showings } from "./showings";
@@ -39,6 +40,17 @@ export function watching(rule: Rule): (context: Context) => Promise<Verdict> {
 export function givenBalls(rule: Rule): Rule {
   return async (showings) =>
     straightBalls(showings.first).length > 0 ? rule(showings) : skip("vertical");
+}
+
+/** A rule that follows each ball from frame to frame cannot fail balls that may have been mixed up. */
+export function ifToldApart(rule: Rule): Rule {
+  return async (showings) => {
+    const verdict = await rule(showings);
+    if (verdict.status !== "fail" || verdict.cause || !mayBeMixedUp(showings.first)) return verdict;
+    const doubt =
+      "Balls in one lane keep changing size and may have been mixed up, so a person should watch them.";
+    return { ...verdict, ...review(`${verdict.message} ${doubt}`) };
+  };
 }
 
 function isLikeStarter(animation: Animation): boolean {

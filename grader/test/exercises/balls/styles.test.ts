@@ -29,3 +29,45 @@ test.each([
 ])("%s mislead no check", async (_, style) => {
   for (const seed of [1, 2]) expect(await complaints({ ...plainest, ...style }, seed)).toEqual([]);
 });
+
+test.each([
+  [
+    13,
+    {
+      erase: "each-large-oval",
+      loop: "five-by-five",
+      turn: "corner",
+      color: "at-bounce",
+      speed: "fractions",
+      trim: "scenery",
+    },
+  ],
+  [
+    39,
+    {
+      erase: "each-oval",
+      loop: "ball-by-ball",
+      start: "grid",
+      color: "each-frame",
+      speed: "one-to-five",
+      trim: "outline",
+    },
+  ],
+])("balls that keep changing size are counted once each, with seed %i", async (seed, style) => {
+  expect(await complaints({ ...plainest, size: "each-frame", ...style }, seed)).toEqual([]);
+});
+
+test("balls that keep changing size in one lane go to a person, and do not fail", async () => {
+  const style = {
+    erase: "each-oval",
+    loop: "sleep-erase-draw",
+    start: "one-spot",
+    turn: "before",
+    color: "palette",
+    speed: "one-to-five",
+    size: "each-frame",
+  };
+  expect(await complaints({ ...plainest, ...style }, 88)).toEqual([
+    expect.stringMatching(/^bounce review: .* may have been mixed up/),
+  ]);
+});

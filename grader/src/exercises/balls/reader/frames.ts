@@ -27,14 +27,18 @@ function splitBy(marks: readonly Mark[], key: (mark: Mark, index: number) => num
 /** After how many ovals the same ball most likely comes round again. */
 function period(marks: readonly Mark[]): number {
   const sample = marks.slice(-3 * LONGEST_PERIOD);
-  let best = { length: 1, cost: Infinity };
+  const fits: { length: number; cost: number }[] = [];
   for (let length = 1; length <= sample.length / 3; length++) {
     let sum = 0;
     for (const [before, after] of neighbours(sample, length)) sum += unlikeness(before, after);
-    const cost = sum / (sample.length - length);
-    if (cost < best.cost) best = { length, cost };
+    fits.push({ length, cost: sum / (sample.length - length) });
   }
-  return best.length;
+  const best = fits.reduce((least, fit) => (fit.cost < least.cost ? fit : least));
+  // Where looks change at every frame, a multiple of the period can fit a little better by chance.
+  const shortest = fits.find(
+    ({ length, cost }) => best.length % length === 0 && cost <= best.cost + CLOSE,
+  );
+  return (shortest ?? best).length;
 }
 
 /** The first frame is not judged, and the last may have been cut short. */

@@ -95,6 +95,7 @@ export class Screen {
   private oval(box: Box, color: string, filled: boolean): void {
     const camouflaged = this.isBackdrop(color);
     if (camouflaged && this.overdraw(box, filled)) return;
+    if (filled && !camouflaged) this.dropMisplacedEraser(box);
     if (this.outline(box, color, filled)) return;
     const { calls: call, wipes, sleeps: drawnAt } = this;
     const { x, y, width, height } = box;
@@ -120,10 +121,24 @@ export class Screen {
     if (this.showing.size > REMEMBERED) this.forgetOldest();
   }
 
+  /** The oval that the call before this one drew, unless a sleep has shown it since. */
+  private justDrawn(): Mark | undefined {
+    const last = this.marks.at(-1);
+    return last?.call === this.calls - 1 && last.drawnAt === this.sleeps ? last : undefined;
+  }
+
+  /** An eraser used at a ball's new place erases nothing, and the ball at once takes its place. */
+  private dropMisplacedEraser(box: Box): void {
+    const last = this.justDrawn();
+    if (!last?.camouflaged || !fitsOver(box, last) || !fitsOver(last, box)) return;
+    this.marks.pop();
+    this.showing.delete(last);
+  }
+
   /** Takes an outline and the oval that it goes round, in either order, as one. Says if it did. */
   private outline(box: Box, color: string, filled: boolean): boolean {
-    const last = this.marks.at(-1);
-    if (last?.call !== this.calls - 1 || last.drawnAt !== this.sleeps) return false;
+    const last = this.justDrawn();
+    if (!last) return false;
     const inset = filled && box.width < last.width && apart(last, box) === 0;
     if (!isRim(last, box) || (last.filled === filled && !inset)) return false;
     if (filled) Object.assign(last, { rim: last.color, color, filled });

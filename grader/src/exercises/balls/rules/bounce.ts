@@ -2,6 +2,7 @@ import { broke, fail, pass, review, type Verdict } from "@funfair/grader";
 import { nameOf, pictured, WAYS, type Way } from "../picture";
 import { type Animation, straightBalls } from "../reader/animation";
 import type { Ball } from "../reader/balls";
+import { mayBeMixedUp } from "../reader/confusion";
 import { meanStride } from "../reader/motion";
 import { MOST_CALLS, type Showings } from "../showings";
 import { type Conduct, conductOf } from "./turns";
@@ -81,6 +82,8 @@ export async function everyBallBounces(showings: Showings): Promise<Verdict> {
   for (let run = 0; run < runs; run++) {
     const sightings = await watch(showings, run, cleared);
     const wrong = sightings.filter(({ conduct }) => conduct.kind === "wrong");
+    // A later run that happens to put two balls in one lane must not overrule the first.
+    if (wrong[0] && run > 0 && mayBeMixedUp(wrong[0].animation)) continue;
     if (wrong[0]) return failure(wrong[0], wrong);
     for (const sighting of sightings) {
       const { ball, conduct } = sighting;
