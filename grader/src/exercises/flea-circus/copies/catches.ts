@@ -1,5 +1,5 @@
 import type { Edit, SourceText } from "@funfair/grader";
-import { codeOf } from "../../guess/reading/code";
+import { codeOf } from "../../shared/code";
 
 type Span = readonly [start: number, end: number];
 

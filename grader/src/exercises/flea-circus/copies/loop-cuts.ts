@@ -1,5 +1,5 @@
 import type { Edit, SourceText } from "@funfair/grader";
-import { codeOf } from "../../guess/reading/code";
+import { codeOf } from "../../shared/code";
 
 /** The head of a loop that compares a counter with a bound. */
 const COUNTED_LOOP =

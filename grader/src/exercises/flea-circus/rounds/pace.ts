@@ -5,7 +5,7 @@
  * that no jump needs on average more than twice the tries of the average jump, as in a corner; and
  * that rounds of any two lengths need the same tries a ring on average, to within 5%. The draws of
  * n rings are then a sum of geometric variables, and reach x times their mean, from above or below,
- * with a chance under T(n, x) = exp(-450 n (x - 1 - ln x)) (Janson 2018, theorems 2.1 and 3.1).
+ * with a chance under T(n, x) = exp(-450 n (x - 1 - ln x)), by Chernoff's bound.
  * A comparison goes wrong only if one of its two rounds strays, however they depend on each other.
  *
  * | Comparison                        | Wrong under one seed                   | Seeds | False alarm |

@@ -1,5 +1,5 @@
 import { type Context, type Edit, type Program, printed } from "@funfair/grader";
-import { codeOf } from "../reading/code";
+import { codeOf } from "../../shared/code";
 import type { Prober } from "./prober";
 
 const LITERAL = /(?<![\w.])\d[\d_]*(\.\d*)?(e\d+)?/gi;

@@ -8,8 +8,8 @@ import {
   skip,
   type Verdict,
 } from "@funfair/grader";
+import { codeOf } from "../../shared/code";
 import type { Habits } from "../learning/habits";
-import { codeOf } from "../reading/code";
 import { FAR_APART, playSeries } from "../trials";
 import { CallGraph, readsAmong } from "./call-graph";
 import { startsAfresh } from "./fresh-game";

@@ -1,5 +1,5 @@
 import { fail, type MethodFact, pass, type Source, type Verdict } from "@funfair/grader";
-import { codeOf } from "../reading/code";
+import { codeOf } from "../../shared/code";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import { CallGraph } from "./call-graph";
 

@@ -7,9 +7,9 @@ import {
   type Transcript,
   type Verdict,
 } from "@funfair/grader";
+import { stringsOf } from "../../shared/code";
 import type { Game, Sitting } from "../game";
 import type { Habits } from "../learning/habits";
-import { stringsOf } from "../reading/code";
 import { OFFERS_ANOTHER_GAME } from "../reading/wording";
 import type { Replies } from "../trials";
 
