@@ -1,4 +1,4 @@
-import type { Ending, Transcript } from "./transcript";
+import type { Transcript } from "./transcript";
 import { fail, type Verdict } from "./verdict";
 
 const ENDLESS = [
@@ -24,7 +24,18 @@ const LIMITS: Record<string, readonly [message: string, hint: string]> = {
   threads: ["The program started too many threads.", "This exercise needs no threads."],
 };
 
-function explain({ kind, detail = "" }: Ending): readonly [string, string] | undefined {
+const ENDLESS_DRAWING = [
+  "The program kept drawing without end.",
+  "Look for a loop that draws and never stops, and check that this is the right exercise.",
+] as const;
+
+/** Drawing calls and printed text run into the same limit. */
+function drewLast(events: Transcript["events"]): boolean {
+  return events.findLast(({ kind }) => kind === "drawing" || kind === "output")?.kind === "drawing";
+}
+
+function explain({ ending, events }: Transcript): readonly [string, string] | undefined {
+  const { kind, detail = "" } = ending;
   switch (kind) {
     case "crashed":
       return [
@@ -32,6 +43,7 @@ function explain({ kind, detail = "" }: Ending): readonly [string, string] | und
         "Type the same lines yourself, and see what values reach that line.",
       ];
     case "limit":
+      if (detail === "output" && drewLast(events)) return ENDLESS_DRAWING;
       return LIMITS[detail] ?? ENDLESS;
     case "blocked":
       return [
@@ -50,7 +62,7 @@ function explain({ kind, detail = "" }: Ending): readonly [string, string] | und
  * The same fault is charged to one check only, and is a discarded case for the checks after it.
  */
 export function broke(transcript: Transcript): Verdict | undefined {
-  const explained = explain(transcript.ending);
+  const explained = explain(transcript);
   if (!explained) return undefined;
   const { kind, detail = "", place } = transcript.ending;
   // A runaway is stopped at whichever line its budget ran out, so its place does not identify it.
