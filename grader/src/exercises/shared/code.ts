@@ -9,3 +9,8 @@ export function codeOf(text: string): string {
 export function stringsOf(text: string): string[] {
   return (text.match(NOT_CODE) ?? []).filter((found) => !found.startsWith("/"));
 }
+
+/** The offset at which a line begins. Lines count from 1. */
+export function startOfLine(text: string, line: number): number {
+  return text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+}

@@ -1,5 +1,5 @@
 import type { Edit, SourceText } from "@funfair/grader";
-import { codeOf } from "../../shared/code";
+import { codeOf, startOfLine } from "../../shared/code";
 
 type Span = readonly [start: number, end: number];
 
@@ -33,7 +33,7 @@ function blocksAround(code: string, offset: number): Span[] {
 export function catchesFor({ path, text }: SourceText, line: number, language: string): Edit[][] {
   const code = codeOf(text);
   const lines = code.split("\n");
-  const offset = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  const offset = startOfLine(code, line);
   const statements = [...masked((lines[line - 1] ?? "").trimEnd()).matchAll(STATEMENT)].map(
     ({ 0: { length }, index }): Span => [offset + index, offset + index + length],
   );

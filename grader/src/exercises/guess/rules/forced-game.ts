@@ -8,7 +8,7 @@ import {
   skip,
   type Verdict,
 } from "@funfair/grader";
-import { codeOf } from "../../shared/code";
+import { codeOf, startOfLine } from "../../shared/code";
 import type { Habits } from "../learning/habits";
 import { FAR_APART, playSeries } from "../trials";
 import { CallGraph, readsAmong } from "./call-graph";
@@ -22,7 +22,7 @@ const MOST_CANDIDATES = 3;
 /** The edit that makes a call once more, just before its line. */
 function doubling({ file, line, name }: CallFact, { files }: Source): Edit | undefined {
   const text = files.find(({ path }) => path === file)?.text ?? "";
-  const start = text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  const start = startOfLine(text, line);
   const call = new RegExp(String.raw`(\w+\.)*\b${name}\s*\(([^()]|\([^()]*\))*\)`, "g");
   call.lastIndex = start;
   const found = call.exec(codeOf(text));
@@ -32,9 +32,8 @@ function doubling({ file, line, name }: CallFact, { files }: Source): Edit | und
 
 /** Whether the reply could leave the end of its line to be taken for the next game's first hint. */
 function mayReadLeftovers(game: string, graph: CallGraph): boolean {
-  const callsNext = (calls: readonly CallFact[]): boolean[] =>
-    readsAmong(calls).map(({ name }) => name === "next");
-  return callsNext(graph.calls).includes(true) && callsNext(graph.madeBy(game)).includes(false);
+  const isNext = ({ name }: CallFact): boolean => name === "next";
+  return readsAmong(graph.calls).some(isNext) && !readsAmong(graph.madeBy(game)).every(isNext);
 }
 
 async function playsTwiceAfresh(

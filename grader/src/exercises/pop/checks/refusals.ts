@@ -74,9 +74,9 @@ function judgeSlips(
       ? faultAtSlip(settled, after, previous)
       : next && faultAtPop(next, after, sameDice);
     const isMixed = !slip && latest.size > 1;
-    const blamed =
-      (slip ?? (isMixed ? "no-repop" : judged)) === judged ? latest.get(judged) : undefined;
-    if (fault && blamed !== undefined) {
+    const charged = isMixed ? "no-repop" : (slip ?? judged);
+    const blamed = latest.get(judged);
+    if (fault && charged === judged && blamed !== undefined) {
       const cause = isMixed || judged === "range" ? CAUSE.slip : undefined;
       return slipFailure(judged, blamed, fault, after, cause);
     }
