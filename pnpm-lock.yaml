@@ -278,18 +278,36 @@ importers:
 
   grader:
     devDependencies:
-      '@babel/parser':
-        specifier: ^7.28.0
-        version: 7.29.21
-      '@babel/types':
-        specifier: ^7.28.0
-        version: 7.29.20
+      '@funfair/balls':
+        specifier: workspace:*
+        version: link:../packages/balls
       '@funfair/basics':
         specifier: workspace:*
         version: link:../packages/basics
+      '@funfair/checks':
+        specifier: workspace:*
+        version: link:checks
       '@funfair/drawing-panel':
         specifier: workspace:*
         version: link:../packages/drawing-panel
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:engine
+      '@funfair/flea-circus':
+        specifier: workspace:*
+        version: link:../packages/flea-circus
+      '@funfair/guess':
+        specifier: workspace:*
+        version: link:../packages/guess
+      '@funfair/peruna-pop':
+        specifier: workspace:*
+        version: link:../packages/peruna-pop
+      '@funfair/runners':
+        specifier: workspace:*
+        version: link:runners
+      '@funfair/support':
+        specifier: workspace:*
+        version: link:support
       '@funfair/validator':
         specifier: workspace:*
         version: link:../packages/validator
@@ -311,18 +329,75 @@ importers:
       fast-check:
         specifier: ~4.11.0
         version: 4.11.1
+      fflate:
+        specifier: ~0.8.0
+        version: 0.8.4
+      picocolors:
+        specifier: ^1.1.0
+        version: 1.1.1
+      sucrase:
+        specifier: ^3.35.0
+        version: 3.35.1
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
+      yauzl:
+        specifier: ~3.4.0
+        version: 3.4.0
+
+  grader/checks:
+    dependencies:
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../engine
+      fast-check:
+        specifier: ~4.11.0
+        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      strip-ansi:
+        specifier: ^7.1.0
+        version: 7.2.0
+
+  grader/engine:
+    dependencies:
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
+      fast-check:
+        specifier: ~4.11.0
+        version: 4.11.1
+
+  grader/runners:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.28.0
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.28.0
+        version: 7.29.20
+      '@funfair/basics':
+        specifier: workspace:*
+        version: link:../../packages/basics
+      '@funfair/drawing-panel':
+        specifier: workspace:*
+        version: link:../../packages/drawing-panel
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@funfair/support':
+        specifier: workspace:*
+        version: link:../support
+      '@funfair/validator':
+        specifier: workspace:*
+        version: link:../../packages/validator
       fflate:
         specifier: ~0.8.0
         version: 0.8.4
       magic-string:
         specifier: ^0.30.0
         version: 0.30.21
-      picocolors:
-        specifier: ^1.1.0
-        version: 1.1.1
       sucrase:
         specifier: ^3.35.0
         version: 3.35.1
@@ -332,12 +407,12 @@ importers:
       web-tree-sitter:
         specifier: ~0.27.0
         version: 0.27.2
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
-      yauzl:
-        specifier: ~3.4.0
-        version: 3.4.0
+
+  grader/support:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/balls:
     dependencies:
@@ -347,6 +422,13 @@ importers:
       '@funfair/drawing-panel':
         specifier: workspace:*
         version: link:../drawing-panel
+    devDependencies:
+      '@funfair/checks':
+        specifier: workspace:*
+        version: link:../../grader/checks
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../../grader/engine
 
   packages/basics: {}
 
@@ -364,24 +446,51 @@ importers:
       '@funfair/validator':
         specifier: workspace:*
         version: link:../validator
+    devDependencies:
+      '@funfair/checks':
+        specifier: workspace:*
+        version: link:../../grader/checks
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../../grader/engine
 
   packages/guess:
     dependencies:
       '@funfair/basics':
         specifier: workspace:*
         version: link:../basics
+    devDependencies:
+      '@funfair/checks':
+        specifier: workspace:*
+        version: link:../../grader/checks
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../../grader/engine
 
   packages/peruna-pop:
     dependencies:
       '@funfair/basics':
         specifier: workspace:*
         version: link:../basics
+    devDependencies:
+      '@funfair/checks':
+        specifier: workspace:*
+        version: link:../../grader/checks
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../../grader/engine
 
   packages/validator:
     devDependencies:
       '@funfair/basics':
         specifier: workspace:*
         version: link:../basics
+      '@funfair/checks':
+        specifier: workspace:*
+        version: link:../../grader/checks
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../../grader/engine
 
 packages:
 
@@ -1033,6 +1142,10 @@ packages:
 
   '@manypkg/get-packages@1.1.3':
     resolution: {integrity: sha512-fo+QhuU3qE/2TQMQmbVMqaQ6EWbMhi4ABWP+O4AM1NqPBuy0OrApV5LO6BrrgnhtAHS2NH6RrVk9OL181tTi8A==}
+
+  '@noble/hashes@1.8.2':
+    resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
+    engines: {node: ^14.21.3 || >=16}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -2241,6 +2354,10 @@ packages:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
 
+  strip-ansi@7.2.0:
+    resolution: {integrity: sha512-yDPMNjp4WyfYBkHnjIRLfca1i6KMyGCtsVgoKe/z1+6vukgaENdgGBZt+ZmKPc4gavvEZ5OgHfHdrazhgNyG7w==}
+    engines: {node: '>=12'}
+
   strip-bom@3.0.0:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
     engines: {node: '>=4'}
@@ -3160,6 +3277,8 @@ snapshots:
       fs-extra: 8.1.0
       globby: 11.1.0
       read-yaml-file: 1.1.0
+
+  '@noble/hashes@1.8.2': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
@@ -4186,6 +4305,10 @@ snapshots:
   strip-ansi@6.0.1:
     dependencies:
       ansi-regex: 5.0.1
+
+  strip-ansi@7.2.0:
+    dependencies:
+      ansi-regex: 6.6.0
 
   strip-bom@3.0.0: {}
 

@@ -2,6 +2,10 @@ packages:
   - packages/*
   - apps/*
   - grader
+  - grader/checks
+  - grader/engine
+  - grader/runners
+  - grader/support
 
 # Lets `npm start` and `npm test` install first on a fresh clone.
 verifyDepsBeforeRun: install

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { CheckHeading } from "../../grader/src/engine/exercise";
-import { checksOf, partsOf, total } from "../../grader/src/engine/score";
+import type { CheckHeading } from "@funfair/engine/exercise";
+import { checksOf, partsOf, total } from "@funfair/engine/score";
 import { findAssignment } from "../../grader/src/exercises";
 import { builtIn } from "../../grader/src/exercises/built-in";
 import { offeredLanguages } from "../../grader/src/exercises/offered-languages";

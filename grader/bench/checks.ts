@@ -1,6 +1,6 @@
-import { locate } from "../src/engine/prepare";
-import { partsOf } from "../src/engine/score";
-import { starterOf } from "../src/engine/starter";
+import { locate } from "@funfair/engine/prepare";
+import { partsOf } from "@funfair/engine/score";
+import { starterOf } from "@funfair/engine/starter";
 import { builtInIds, type FoundAssignment, findAssignment } from "../src/exercises";
 import { samplesOf } from "../src/samples/catalogue";
 import { type Sample, submissionOf } from "../src/samples/sample";
@@ -43,7 +43,7 @@ export async function correct(): Promise<void> {
       time(check);
       if (language?.id === "java") {
         const given = await (await language.load()).givenFiles(
-          await starterOf(exercise.folder, language),
+          await starterOf(exercise, language),
           [],
         );
         const texts = given.map(({ path, bytes }) => ({

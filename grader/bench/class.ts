@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SourceText } from "../src/engine/source";
+import type { SourceText } from "@funfair/engine/source";
 import { findAssignment } from "../src/exercises";
 import { samplesOf } from "../src/samples/catalogue";
 import { submissionOf } from "../src/samples/sample";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { Meter, meteredProgram } from "../src/engine/metered-program";
-import { prepare } from "../src/engine/prepare";
-import type { Player } from "../src/engine/program";
+import { Meter, meteredProgram } from "@funfair/engine/metered-program";
+import { prepare } from "@funfair/engine/prepare";
+import type { Player } from "@funfair/engine/program";
+import { languages } from "@funfair/runners/languages";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
+import guess from "../../packages/guess/exercise";
 import { findAssignment } from "../src/exercises";
-import guess from "../src/exercises/guess";
-import { languages } from "../src/runners/languages";
-import { detectConfinement } from "../src/runners/shared/confinement";
 import { loadSubmission } from "../src/submission/load";
 import { report, time } from "./measure";
 import { plainJava, plainNode } from "./programs";

@@ -1,7 +1,7 @@
 /** `npm run bench -- [PART...]` measures each speed target against its baseline, in one run. */
 import { cpus, totalmem } from "node:os";
-import { findJdk } from "../src/runners/java/jdk";
-import { detectConfinement } from "../src/runners/shared/confinement";
+import { findJdk } from "@funfair/runners/java/jdk";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { correct, faulty } from "./checks";
 import { largeClass, wholeClass } from "./class";
 import { dialogues } from "./dialogues";

@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { SourceText } from "../src/engine/source";
-import { median as middleOf } from "../src/exercises/shared/median";
-import { toolEnvironment } from "../src/runners/java/jvm-flags";
-import { graderRoot } from "../src/support/paths";
+import { median as middleOf } from "@funfair/checks";
+import type { SourceText } from "@funfair/engine/source";
+import { toolEnvironment } from "@funfair/runners/java/jvm-flags";
+import { graderRoot } from "@funfair/support/paths";
 
 export const bin: string = join(graderRoot, "bin", "funfair.js");
 

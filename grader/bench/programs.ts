@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import type { SourceText } from "@funfair/engine/source";
+import { findJdk, tool } from "@funfair/runners/java/jdk";
+import { graderRoot } from "@funfair/support/paths";
 import { buildSync } from "esbuild";
-import type { SourceText } from "../src/engine/source";
-import { findJdk, tool } from "../src/runners/java/jdk";
-import { graderRoot } from "../src/support/paths";
 import { folderOf, type Job, time } from "./measure";
 
 /** Plain `javac` on files that are in a folder. */

@@ -2,11 +2,11 @@
 import { execFile } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { inParallel } from "@funfair/engine/parallel";
 import { builtInIds, findAssignment } from "../src/exercises";
 import { samplesOf } from "../src/samples/catalogue";
 import { submissionOf } from "../src/samples/sample";
 import { gradeSample, mismatches } from "../src/samples/verify";
-import { inParallel } from "../src/support/parallel";
 import { bin, folderOf } from "./measure";
 
 const ELSEWHERE = { TZ: "Pacific/Kiritimati", LC_ALL: "tr_TR.UTF-8", LANG: "tr_TR.UTF-8" };

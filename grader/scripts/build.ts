@@ -1,8 +1,9 @@
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { languages } from "@funfair/runners/languages";
+import { assetPath, graderRoot } from "@funfair/support/paths";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { assetPath, graderRoot } from "../src/support/paths";
 import { thirdPartyNotices } from "./notices";
 
 const source = join(graderRoot, "src");
@@ -77,11 +78,12 @@ async function bundle(): Promise<void> {
 /** Runs each `assets.build.ts`, whose default export writes files under `assetPath()`. */
 async function buildAssets(): Promise<void> {
   await mkdir(assetPath(), { recursive: true });
-  const steps = (await readdir(source, { recursive: true })).filter((path) =>
-    path.endsWith("assets.build.ts"),
-  );
-  for (const path of steps.sort()) {
-    const step: { default(): Promise<void> } = await import(pathToFileURL(join(source, path)).href);
+  const runners = languages.map(({ id }) => join(graderRoot, "runners", id, "assets.build.ts"));
+  const own = (await readdir(source, { recursive: true }))
+    .filter((path) => path.endsWith("assets.build.ts"))
+    .map((path) => join(source, path));
+  for (const path of [...runners, ...own.sort()]) {
+    const step: { default(): Promise<void> } = await import(pathToFileURL(path).href);
     await step.default();
   }
 }

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { graderRoot } from "../src/support/paths";
+import { graderRoot } from "@funfair/support/paths";
 
 const INKS: Readonly<Record<string, string>> = {
   1: "#ffffff",

@@ -1,5 +1,5 @@
 import { print, println, Scanner } from "@funfair/basics";
-import { suggestion } from "../../../grader/src/support/suggest";
+import { suggestion } from "@funfair/support/suggest";
 import { type Game, games } from "./games";
 
 const NAME_WIDTH = Math.max(...games.map(({ name }) => name.length));

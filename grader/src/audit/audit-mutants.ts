@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Exercise } from "../engine/exercise";
-import { grade } from "../engine/grade";
-import { locate } from "../engine/prepare";
+import type { Exercise } from "@funfair/engine/exercise";
+import { grade } from "@funfair/engine/grade";
+import { inParallel } from "@funfair/engine/parallel";
+import { locate } from "@funfair/engine/prepare";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import type { FoundAssignment } from "../exercises";
-import { detectConfinement } from "../runners/shared/confinement";
 import { loadSubmission } from "../submission/load";
-import { inParallel } from "../support/parallel";
 import { excusesOf } from "./excuses";
 import { mutantsOf } from "./mutants";
 import type { AuditSettings } from "./settings";

@@ -1,10 +1,10 @@
-import type { Exercise } from "../engine/exercise";
-import { checksOf } from "../engine/score";
+import type { Exercise } from "@funfair/engine/exercise";
+import { inParallel } from "@funfair/engine/parallel";
+import { checksOf } from "@funfair/engine/score";
 import type { FoundAssignment } from "../exercises";
 import { samplesOf } from "../samples/catalogue";
 import { type Sample, submissionOf } from "../samples/sample";
 import { gradeSample, mismatches } from "../samples/verify";
-import { inParallel } from "../support/parallel";
 import type { AuditSettings } from "./settings";
 import { standardFaults } from "./standard-faults";
 

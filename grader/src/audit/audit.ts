@@ -1,7 +1,7 @@
-import type { Exercise } from "../engine/exercise";
+import type { Exercise } from "@funfair/engine/exercise";
+import { UserError } from "@funfair/support/user-error";
 import type { FoundAssignment } from "../exercises";
 import { samplesOf } from "../samples/catalogue";
-import { UserError } from "../support/user-error";
 import { auditMutants, type Fate } from "./audit-mutants";
 import { auditSamples, type SampleAudit } from "./audit-samples";
 import type { AuditSettings } from "./settings";

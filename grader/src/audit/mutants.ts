@@ -1,6 +1,6 @@
+import { clip } from "@funfair/engine/dialogue";
+import type { SourceFile } from "@funfair/engine/source";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
-import { clip } from "../engine/dialogue";
-import type { SourceFile } from "../engine/source";
 
 /** One mechanical change to a file. */
 export interface Mutant {

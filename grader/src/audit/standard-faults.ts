@@ -1,8 +1,8 @@
-import type { CheckHeading, Exercise } from "../engine/exercise";
-import { grade } from "../engine/grade";
-import type { SourceText } from "../engine/source";
+import type { CheckHeading, Exercise } from "@funfair/engine/exercise";
+import { grade } from "@funfair/engine/grade";
+import type { SourceText } from "@funfair/engine/source";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import type { FoundAssignment } from "../exercises";
-import { detectConfinement } from "../runners/shared/confinement";
 import { type Sample, submissionOf } from "../samples/sample";
 
 /** How to spoil an entry file so that it fails a check that every exercise has. */

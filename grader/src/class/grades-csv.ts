@@ -1,5 +1,5 @@
-import type { CheckResult } from "../engine/result";
-import { plain } from "../support/plain";
+import type { CheckResult } from "@funfair/engine/result";
+import { plain } from "@funfair/support/plain";
 import type { ClassResults, Person, StudentResult, Ungraded } from "./results";
 import { sheetText } from "./sheet/cells";
 import { WHOLE_UPLOAD } from "./whole-upload";

@@ -1,8 +1,8 @@
-import type { Submission } from "../engine/language";
-import { describeLeftOut } from "../engine/left-out";
-import type { Result } from "../engine/result";
+import type { Submission } from "@funfair/engine/language";
+import { describeLeftOut } from "@funfair/engine/left-out";
+import { inParallel } from "@funfair/engine/parallel";
+import type { Result } from "@funfair/engine/result";
 import { submissionFrom } from "../submission/load";
-import { inParallel } from "../support/parallel";
 import type { HandIn } from "./download/hand-in";
 import type { Ungraded } from "./results";
 import type { Judged } from "./review/entry";

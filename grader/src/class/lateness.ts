@@ -1,4 +1,4 @@
-import { UserError } from "../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import type { HandIn } from "./download/hand-in";
 import { attemptAt, numbersOf } from "./download/layout";
 import type { Download } from "./download/read";

@@ -1,6 +1,6 @@
-import type { CheckResult } from "../engine/result";
-import { total } from "../engine/score";
-import { rounded } from "../support/rounded";
+import type { CheckResult } from "@funfair/engine/result";
+import { rounded } from "@funfair/engine/rounded";
+import { total } from "@funfair/engine/score";
 import type { MarkerEntry, StudentResult } from "./results";
 import type { Judged } from "./review/entry";
 

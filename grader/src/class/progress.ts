@@ -1,4 +1,4 @@
-import { counted } from "../support/counted";
+import { counted } from "@funfair/engine/counted";
 import type { Progress } from "./judge-class";
 
 /** Where progress is shown. */

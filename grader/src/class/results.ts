@@ -1,4 +1,4 @@
-import type { Result, Status } from "../engine/result";
+import type { Result, Status } from "@funfair/engine/result";
 
 /** Who handed something in, as the download names them. */
 export interface Person {

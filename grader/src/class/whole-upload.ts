@@ -1,6 +1,6 @@
-import type { Submission } from "../engine/language";
-import { describeLeftOut } from "../engine/left-out";
-import type { CheckResult, Result } from "../engine/result";
+import type { Submission } from "@funfair/engine/language";
+import { describeLeftOut } from "@funfair/engine/left-out";
+import type { CheckResult, Result } from "@funfair/engine/result";
 import { isWorkName } from "./download/entries";
 import type { HandIn } from "./download/hand-in";
 

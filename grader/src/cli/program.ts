@@ -1,6 +1,6 @@
+import { languages } from "@funfair/runners/languages";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { languages } from "../runners/languages";
 import { wholeNumber } from "./arguments";
 
 /** The command line. Each command's code is loaded only when it runs. */

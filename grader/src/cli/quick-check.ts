@@ -5,9 +5,9 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { cacheFolder } from "../support/cache-folder";
-import { cachedScript } from "../support/code-cache";
-import { graderRoot } from "../support/paths";
+import { cacheFolder } from "@funfair/support/cache-folder";
+import { cachedScript } from "@funfair/support/code-cache";
+import { graderRoot } from "@funfair/support/paths";
 
 function cacheFile(): string | undefined {
   try {

@@ -1,5 +1,5 @@
-import { plain } from "../support/plain";
-import { UserError } from "../support/user-error";
+import { plain } from "@funfair/support/plain";
+import { UserError } from "@funfair/support/user-error";
 
 const FILE_TROUBLES: Readonly<Record<string, readonly [problem: string, nextStep: string]>> = {
   EACCES: ["may not be used by this account", "Check its permissions, or choose another place."],

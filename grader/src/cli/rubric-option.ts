@@ -1,5 +1,5 @@
-import type { Assignment } from "../engine/exercise";
-import type { Rubric } from "../engine/result";
+import type { Assignment } from "@funfair/engine/exercise";
+import type { Rubric } from "@funfair/engine/result";
 import { courseRubric } from "../exercises/course";
 
 /**

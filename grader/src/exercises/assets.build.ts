@@ -1,6 +1,6 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { assetPath, graderRoot } from "../support/paths";
+import { assetPath, graderRoot } from "@funfair/support/paths";
 import { builtIn } from "./built-in";
 import { studentMaterials } from "./materials";
 

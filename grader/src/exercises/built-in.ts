@@ -1,4 +1,4 @@
-import type { Assignment } from "../engine/exercise";
+import type { Assignment } from "@funfair/engine/exercise";
 
 /** A built-in assignment by name. Its code is loaded only when a command needs it. */
 export interface BuiltIn {
@@ -11,9 +11,13 @@ export interface BuiltIn {
 
 /** One line for each, in the order of `funfair list`. */
 export const builtIn: readonly BuiltIn[] = [
-  { id: "validator", load: () => import("./validator") },
-  { id: "flea-circus", load: () => import("./flea-circus") },
-  { id: "peruna-pop", parts: ["pop1", "pop2", "pop3"], load: () => import("./pop") },
-  { id: "guess", load: () => import("./guess") },
-  { id: "balls", load: () => import("./balls") },
+  { id: "validator", load: () => import("../../../packages/validator/exercise") },
+  { id: "flea-circus", load: () => import("../../../packages/flea-circus/exercise") },
+  {
+    id: "peruna-pop",
+    parts: ["pop1", "pop2", "pop3"],
+    load: () => import("../../../packages/peruna-pop/exercise"),
+  },
+  { id: "guess", load: () => import("../../../packages/guess/exercise") },
+  { id: "balls", load: () => import("../../../packages/balls/exercise") },
 ];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Rubric } from "../engine/result";
-import { graderRoot } from "../support/paths";
+import type { Rubric } from "@funfair/engine/result";
+import { graderRoot } from "@funfair/support/paths";
 
 /** In the grader's own folder. Only an exported copy has one. */
 export const COURSE_FILE = "course.json";

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Assignment } from "../engine/exercise";
-import { assetPath, graderRoot } from "../support/paths";
-import { suggestion } from "../support/suggest";
-import { UserError } from "../support/user-error";
+import type { Assignment } from "@funfair/engine/exercise";
+import { assetPath, graderRoot } from "@funfair/support/paths";
+import { suggestion } from "@funfair/support/suggest";
+import { UserError } from "@funfair/support/user-error";
 import { builtIn } from "./built-in";
 import { course } from "./course";
+import { inFolder } from "./in-folder";
 
 /** An assignment that has been found. */
 export type FoundAssignment = Assignment & {
@@ -44,13 +45,13 @@ export async function findAssignment(idOrPath: string): Promise<FoundAssignment>
     const own = (await import("./own/load")).loadOwnAssignment(join(graderRoot, course.own.entry));
     const { exerciseIds, module } = own;
     const folder = join(graderRoot, course.own.folder);
-    return { ...partOrWhole(own, idOrPath), folder, exerciseIds, module };
+    return { ...inFolder(partOrWhole(own, idOrPath), folder), exerciseIds, module };
   }
   const entry = builtIn.find(({ id, parts }) => id === idOrPath || parts?.includes(idOrPath));
   if (entry) {
     const whole = (await entry.load()).default;
     const exerciseIds = entry.parts ?? [entry.id];
-    return { ...partOrWhole(whole, idOrPath), folder: folderOf(entry.id), exerciseIds };
+    return { ...inFolder(partOrWhole(whole, idOrPath), folderOf(entry.id)), exerciseIds };
   }
   if (/[\\/]|\.[cm]?[jt]s$/.test(idOrPath) || existsSync(join(idOrPath, "exercise.ts"))) {
     return (await import("./own/load")).loadOwnAssignment(idOrPath);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { languages } from "../runners/languages";
+import { languages } from "@funfair/runners/languages";
 
 /** What students may be given from an exercise's folder: the handout and the starters. */
 export function studentMaterials(folder: string): string[] {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { LanguageEntry } from "../engine/language";
-import { partsOf } from "../engine/score";
-import { languages } from "../runners/languages";
+import type { LanguageEntry } from "@funfair/engine/language";
+import { partsOf } from "@funfair/engine/score";
+import { languages } from "@funfair/runners/languages";
 import type { FoundAssignment } from "./index";
 
 /** The languages that students can begin in: those that an assignment allows, and has a starter in. */

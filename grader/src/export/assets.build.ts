@@ -1,5 +1,5 @@
 import { cp } from "node:fs/promises";
-import { assetPath } from "../support/paths";
+import { assetPath } from "@funfair/support/paths";
 
 /** Copies the platforms' entry scripts into the built grader. */
 export default async function copyScripts(): Promise<void> {

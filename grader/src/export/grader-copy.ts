@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
+import { assetPath, graderRoot } from "@funfair/support/paths";
 import manifest from "../../package.json" with { type: "json" };
 import { COURSE_FILE, type Course } from "../exercises/course";
-import { assetPath, graderRoot } from "../support/paths";
 import type { PackedFile } from "./archives";
 import { ownExercise } from "./own-exercise";
 import type { Order } from "./target";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, sep } from "node:path";
+import { languages } from "@funfair/runners/languages";
+import { UserError } from "@funfair/support/user-error";
 import type { FoundAssignment } from "../exercises";
 import type { Course } from "../exercises/course";
 import { studentMaterials } from "../exercises/materials";
-import { languages } from "../runners/languages";
-import { UserError } from "../support/user-error";
 import type { PackedFile } from "./archives";
 
 function holds(folder: string, path: string): boolean {

@@ -1,4 +1,4 @@
-import { checksUnder, total } from "../engine/score";
+import { checksUnder, total } from "@funfair/engine/score";
 import type { Order } from "./target";
 
 /** What each check that counts is worth. */

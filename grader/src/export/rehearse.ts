@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { UserError } from "../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import { graderCopy } from "./grader-copy";
 import type { Order } from "./target";
 

@@ -1,4 +1,4 @@
-import type { Rubric } from "../engine/result";
+import type { Rubric } from "@funfair/engine/result";
 import type { FoundAssignment } from "../exercises";
 import type { PackedFile } from "./archives";
 

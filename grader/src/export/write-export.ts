@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { constants, gunzipSync } from "node:zlib";
+import { UserError } from "@funfair/support/user-error";
 import { writeAtomically } from "../class/store/atomic";
-import { UserError } from "../support/user-error";
 import type { Order, Target } from "./target";
 
 /** Every file that an export writes names one of these. */

@@ -1,7 +1,7 @@
-import type { Assignment, Exercise } from "../engine/exercise";
-import type { FolderFile, Submission } from "../engine/language";
-import { type FoundProgram, locate } from "../engine/prepare";
-import { partsOf } from "../engine/score";
+import type { Assignment, Exercise } from "@funfair/engine/exercise";
+import type { FolderFile, Submission } from "@funfair/engine/language";
+import { type FoundProgram, locate } from "@funfair/engine/prepare";
+import { partsOf } from "@funfair/engine/score";
 
 /** What goes in the ZIP, and what the student should hear before handing it in. */
 export interface HandIn {

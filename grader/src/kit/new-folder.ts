@@ -1,14 +1,14 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import type { FolderFile, LanguageEntry } from "../engine/language";
-import { partsOf } from "../engine/score";
-import { starterOf } from "../engine/starter";
+import type { FolderFile, LanguageEntry } from "@funfair/engine/language";
+import { partsOf } from "@funfair/engine/score";
+import { starterOf } from "@funfair/engine/starter";
+import { nearest } from "@funfair/support/suggest";
+import { UserError } from "@funfair/support/user-error";
 import type { FoundAssignment } from "../exercises";
 import { studentMaterials } from "../exercises/materials";
 import { offeredLanguages } from "../exercises/offered-languages";
 import { loadSubmission } from "../submission/load";
-import { nearest } from "../support/suggest";
-import { UserError } from "../support/user-error";
 
 /** The language asked for; else that of the work already in the folder; else the first offered. */
 export async function chooseLanguage(
@@ -51,7 +51,7 @@ export async function filesOfNewFolder(
       bytes: readFileSync(join(assignment.folder, path)),
     }));
   const forbidden = partsOf(assignment).flatMap(({ exercise }) => exercise.forbiddenImports ?? []);
-  const parsed = await starterOf(assignment.folder, language);
+  const parsed = await starterOf(assignment, language);
   return [...materials, ...(await (await language.load()).givenFiles(parsed, forbidden))];
 }
 

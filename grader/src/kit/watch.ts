@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { Submission } from "../engine/language";
+import type { Submission } from "@funfair/engine/language";
 import { loadSubmission } from "../submission/load";
 
 const POLL_MS = 250;

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
+import { assetPath } from "@funfair/support/paths";
 import { build } from "esbuild";
-import { assetPath } from "../support/paths";
 
 /** Bundles the style sheets and the script that the pages hold inline. */
 export default async function buildReportAssets(): Promise<void> {

@@ -1,7 +1,7 @@
+import { counted } from "@funfair/engine/counted";
+import type { CheckResult, Status } from "@funfair/engine/result";
+import { total } from "@funfair/engine/score";
 import { isFinal, type MarkerEntry, type StudentResult, type Ungraded } from "../class/results";
-import type { CheckResult, Status } from "../engine/result";
-import { total } from "../engine/score";
-import { counted } from "../support/counted";
 import { type Content, type Html, html } from "./html";
 import { masthead, section } from "./page";
 import { bar } from "./parts/bar";

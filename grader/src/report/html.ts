@@ -1,4 +1,4 @@
-import { plain } from "../support/plain";
+import { plain } from "@funfair/support/plain";
 
 /** Markup that is safe to write out. Only `html` and `trusted` make any. */
 class Html {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { assetPath } from "../support/paths";
+import { assetPath } from "@funfair/support/paths";
 import { type Content, type Html, html, trusted } from "./html";
 
 /** Near the top of every page. Only a file that holds it is ever removed as stale. */

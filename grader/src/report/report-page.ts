@@ -1,5 +1,5 @@
+import { counted } from "@funfair/engine/counted";
 import type { ClassResults } from "../class/results";
-import { counted } from "../support/counted";
 import { type Html, html } from "./html";
 import { masthead } from "./page";
 import { classSection } from "./sections/class-table";

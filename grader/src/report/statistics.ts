@@ -1,5 +1,5 @@
+import type { CheckResult, Status } from "@funfair/engine/result";
 import type { StudentResult } from "../class/results";
-import type { CheckResult, Status } from "../engine/result";
 
 /** One student's verdict on one check. */
 export interface Instance {

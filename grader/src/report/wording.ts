@@ -1,5 +1,5 @@
-import { languages } from "../runners/languages";
-import { rounded } from "../support/rounded";
+import { rounded } from "@funfair/engine/rounded";
+import { languages } from "@funfair/runners/languages";
 
 /** Points as people write them: at most two decimals, the same in every locale. */
 export function points(value: number): string {

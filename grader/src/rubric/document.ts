@@ -1,5 +1,5 @@
+import { UserError } from "@funfair/support/user-error";
 import { isAlias, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
-import { UserError } from "../support/user-error";
 
 /** One `name: value` of a rubric. */
 export interface Setting {

@@ -1,9 +1,9 @@
-import type { Assignment } from "../engine/exercise";
-import type { Rubric } from "../engine/result";
-import { checksOf, optionsOf } from "../engine/score";
-import { readText } from "../support/read-text";
-import { nearest } from "../support/suggest";
-import { UserError } from "../support/user-error";
+import type { Assignment } from "@funfair/engine/exercise";
+import type { Rubric } from "@funfair/engine/result";
+import { checksOf, optionsOf } from "@funfair/engine/score";
+import { readText } from "@funfair/support/read-text";
+import { nearest } from "@funfair/support/suggest";
+import { UserError } from "@funfair/support/user-error";
 import { readSettings, type Setting } from "./document";
 import { readOption, readPoints, readShare } from "./values";
 

@@ -1,4 +1,4 @@
-import type { OptionValue } from "../engine/exercise";
+import type { OptionValue } from "@funfair/engine/exercise";
 
 /** A number as people type it: `2.5`, `2,5` or `.5`. `1,000` could mean either, so it is none. */
 function readNumber(text: string): number | undefined {

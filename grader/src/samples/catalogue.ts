@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { FoundAssignment } from "../exercises";
-import { languages } from "../runners/languages";
+import { languages } from "@funfair/runners/languages";
 import { type ListShape, readLists } from "./lists";
 import type { Sample } from "./sample";
 

@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import type { FoundAssignment } from "../exercises";
-import { readText } from "../support/read-text";
-import { nearest } from "../support/suggest";
-import { UserError } from "../support/user-error";
+import { readText } from "@funfair/support/read-text";
+import { nearest } from "@funfair/support/suggest";
+import { UserError } from "@funfair/support/user-error";
 
 /** One of the lists that a `.yaml` file in `samples` can hold. */
 export interface ListShape<Item> {

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { OptionValue } from "../engine/exercise";
-import type { Submission } from "../engine/language";
-import type { SourceText } from "../engine/source";
+import type { OptionValue } from "@funfair/engine/exercise";
+import type { Submission } from "@funfair/engine/language";
+import type { SourceText } from "@funfair/engine/source";
 import { loadSubmission } from "../submission/load";
-import { UserError } from "../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 
 /** A change that turns one sample into another. */
 export interface SampleEdit {

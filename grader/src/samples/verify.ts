@@ -1,8 +1,8 @@
-import { grade } from "../engine/grade";
-import type { Result, Status } from "../engine/result";
-import { NO_RUBRIC } from "../engine/score";
+import { grade } from "@funfair/engine/grade";
+import type { Result, Status } from "@funfair/engine/result";
+import { NO_RUBRIC } from "@funfair/engine/score";
 import type { FoundAssignment } from "../exercises";
-import { detectConfinement } from "../runners/shared/confinement";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { type Sample, submissionOf } from "./sample";
 
 /** Each way in which a result differs from what the sample's label says; empty when it is right. */

@@ -1,7 +1,7 @@
-import type { Submission } from "../engine/language";
-import { describeLeftOut } from "../engine/left-out";
-import type { SourceText } from "../engine/source";
-import { languages } from "../runners/languages";
+import type { Submission } from "@funfair/engine/language";
+import { describeLeftOut } from "@funfair/engine/left-out";
+import type { SourceText } from "@funfair/engine/source";
+import { languages } from "@funfair/runners/languages";
 import { openArchives } from "./nested";
 import { isPacked } from "./packed";
 import { inspect, readLoneFile, readTree } from "./read-tree";

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { UserError } from "../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import {
   byPath,
   DOWNLOAD_LIMITS,

@@ -1,6 +1,6 @@
-import type { LanguageEntry } from "../engine/language";
-import type { SourceText } from "../engine/source";
-import { decodeText } from "./decode";
+import type { LanguageEntry } from "@funfair/engine/language";
+import type { SourceText } from "@funfair/engine/source";
+import { decodeText } from "@funfair/support/decode";
 import { sourceName } from "./names";
 import type { NestedFile } from "./nested";
 import { byPath, type Refusal } from "./tree";

@@ -1,5 +1,5 @@
-import type { CheckResult, DialogueLine, Result, Status } from "../engine/result";
-import { plain } from "../support/plain";
+import type { CheckResult, DialogueLine, Result, Status } from "@funfair/engine/result";
+import { plain } from "@funfair/support/plain";
 import { colors } from "./colors";
 import { lineWidth, wrap } from "./layout";
 import { drawPicture } from "./pictures";

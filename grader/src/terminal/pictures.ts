@@ -1,5 +1,5 @@
-import type { GridPicture, PathsPicture, Picture } from "../engine/verdict";
-import { plain } from "../support/plain";
+import type { GridPicture, PathsPicture, Picture } from "@funfair/engine/verdict";
+import { plain } from "@funfair/support/plain";
 
 const MAP = { columns: 48, rows: 14 };
 

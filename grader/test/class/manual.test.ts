@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { graderRoot } from "@funfair/support/paths";
 import { expect, test } from "vitest";
-import { graderRoot } from "../../src/support/paths";
 import { funfair, scratch } from "../support/cli";
 import { blocksOf, commandsOf } from "../support/manual";
 

@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cachedScript } from "@funfair/support/code-cache";
 import { afterAll, beforeEach, expect, it } from "vitest";
-import { cachedScript } from "../../src/support/code-cache";
 
 const folder = mkdtempSync(join(tmpdir(), "funfair-code-cache-"));
 const [path, cache] = [join(folder, "script.js"), join(folder, "bytecode")];

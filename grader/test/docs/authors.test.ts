@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { graderRoot } from "@funfair/support/paths";
 import { expect, test } from "vitest";
-import { graderRoot } from "../../src/support/paths";
 import { execute, funfair, scratch } from "../support/cli";
 import { blocksOf, commandsOf } from "../support/manual";
 

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { findProgram } from "@funfair/support/find-program";
+import { graderRoot } from "@funfair/support/paths";
 import { expect, test } from "vitest";
-import { findProgram } from "../../src/support/find-program";
-import { graderRoot } from "../../src/support/paths";
 import { execute, funfair, scratch } from "../support/cli";
 import { commandsOf } from "../support/manual";
 import { needing } from "../support/needs";

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { graderRoot } from "@funfair/support/paths";
 import { expect, test } from "vitest";
 import { findAssignment } from "../../src/exercises";
 import { parseRubric } from "../../src/rubric/read";
-import { graderRoot } from "../../src/support/paths";
 import { execute, scratch } from "../support/cli";
 import { blocksOf, commandsOf } from "../support/manual";
 

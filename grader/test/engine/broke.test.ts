@@ -1,5 +1,5 @@
+import { broke } from "@funfair/engine/broke";
 import { expect, it } from "vitest";
-import { broke } from "../../src/engine/broke";
 
 it.each([
   [["output", "drawing", "sleep"], "kept drawing"],

@@ -1,10 +1,11 @@
+import { grade } from "@funfair/engine/grade";
+import { NO_RUBRIC, rescore } from "@funfair/engine/score";
+import { readToken } from "@funfair/engine/token";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { broke, discard, fail, pass, printed, review } from "../../src";
-import { grade } from "../../src/engine/grade";
-import { NO_RUBRIC, rescore } from "../../src/engine/score";
-import { readToken } from "../../src/engine/token";
-import { detectConfinement } from "../../src/runners/shared/confinement";
+import { inFolder } from "../../src/exercises/in-folder";
 import { loadSubmission } from "../../src/submission/load";
 import { scratch } from "../support/cli";
 
@@ -135,7 +136,7 @@ test("source checks count without a build; an empty folder earns nothing", async
 
 test("the starter scores 0, whatever its comments and layout", async () => {
   const starter = program("println(0);");
-  const withStarter = exercise(undefined, { folder: scratch({ "starter/Double.ts": starter }) });
+  const withStarter = inFolder(exercise(), scratch({ "starter/Double.ts": starter }));
   expect((await graded(`// Mine\n\n${starter}`, withStarter)).score).toBe(0);
   expect((await graded(program("println(1);"), withStarter)).score).toBe(2);
 });

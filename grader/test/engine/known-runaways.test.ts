@@ -1,5 +1,5 @@
+import { KnownRunaways } from "@funfair/engine/known-runaways";
 import { expect, it } from "vitest";
-import { KnownRunaways } from "../../src/engine/known-runaways";
 
 /** A program that asks once, and runs away on "loop". It counts the runaways that it really had. */
 function looper({ draws = false } = {}) {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { findProgram } from "@funfair/support/find-program";
 import { expect, it } from "vitest";
 import { wholeScale } from "../../src/export/platforms/classroom50";
-import { findProgram } from "../../src/support/find-program";
 import { execute, scratch } from "../support/cli";
 import { needing } from "../support/needs";
 import { exported, readJson, saying, unzip } from "./greeting";

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { findProgram } from "@funfair/support/find-program";
 import { describe, expect, it } from "vitest";
 import { findAssignment } from "../../src/exercises";
 import { builtIn } from "../../src/exercises/built-in";
 import { offeredLanguages } from "../../src/exercises/offered-languages";
-import { findProgram } from "../../src/support/find-program";
 import { execute, funfair, packages, scratch } from "../support/cli";
 import { needing } from "../support/needs";
 import { exported, GREETING, saying } from "./greeting";

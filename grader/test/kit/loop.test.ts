@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { findJdk, tool } from "@funfair/runners/java/jdk";
 import { unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { findJdk, tool } from "../../src/runners/java/jdk";
 import { bin, execute, funfair, packages, scratch } from "../support/cli";
 import { withJava } from "../support/needs";
 

@@ -1,5 +1,5 @@
+import { javaLanguage } from "@funfair/runners/java/language";
 import { expect, it, onTestFinished } from "vitest";
-import { javaLanguage } from "../../src/runners/java/language";
 import { withJava } from "../support/needs";
 import { inMain, play, sourceOf } from "./java/support";
 import { sharedHarness } from "./typescript/support";

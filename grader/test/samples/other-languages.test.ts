@@ -1,4 +1,4 @@
-import { languages } from "../../src/runners/languages";
+import { languages } from "@funfair/runners/languages";
 import { testSamples } from "./suite";
 
 // TypeScript has a file of its own, so that the two run side by side.

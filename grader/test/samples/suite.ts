@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { checksOf } from "../../src/engine/score";
-import { DEFAULT_SEED } from "../../src/engine/seeds";
+import { checksOf } from "@funfair/engine/score";
+import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import { builtInIds, findAssignment } from "../../src/exercises";
 import { samplesOf } from "../../src/samples/catalogue";
 import { submissionOf } from "../../src/samples/sample";
-import { gradeSample, mismatches } from "../../src/samples/verify";
+import { mismatches } from "../../src/samples/verify";
+import { gradeSampleCached } from "../../scripts/cached-grading";
+import { pinsOf, verdictsIn } from "../../src/samples/pins";
 import { needing } from "../support/needs";
 
 /** The blind batches are many and mostly alike in what they try, so they run on request, as in CI. */
@@ -16,6 +18,7 @@ export async function testSamples(language) {
   const withTools = needing(`the tools for ${language.title}`, ok);
   for (const id of builtInIds) {
     const assignment = await findAssignment(id);
+    const pins = pinsOf(assignment);
     const samples = [];
     for (const sample of samplesOf(assignment).filter(wanted)) {
       const submission = await submissionOf(sample, assignment.folder);
@@ -24,9 +27,10 @@ export async function testSamples(language) {
     if (samples.length === 0) continue;
     withTools(`${id} in ${language.id}`, () => {
       test.each(samples)("$name gets the grade on its label", async (sample) => {
-        const result = await gradeSample(assignment, sample, DEFAULT_SEED);
+        const result = await gradeSampleCached(assignment, sample, DEFAULT_SEED);
         expect(result.checks.map(({ id }) => id)).toEqual(checksOf(assignment).map(({ id }) => id));
         expect(mismatches(sample, result)).toEqual([]);
+        expect(verdictsIn(result)).toBe(pins[sample.name]);
       });
     });
   }

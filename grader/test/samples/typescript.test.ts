@@ -1,4 +1,4 @@
-import { typescript } from "../../src/runners/typescript";
+import { typescript } from "@funfair/runners/typescript/index";
 import { testSamples } from "./suite";
 
 await testSamples(typescript);

@@ -1,9 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "@funfair/support/decode";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../../src/submission/decode";
 import { loadSubmission } from "../../src/submission/load";
 import { sourceName } from "../../src/submission/names";
 import { readTree } from "../../src/submission/read-tree";

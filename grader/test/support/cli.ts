@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { graderRoot } from "@funfair/support/paths";
 import { onTestFinished } from "vitest";
-import { graderRoot } from "../../src/support/paths";
 
 export const bin = join(graderRoot, "bin", "funfair.js");
 export const packages = join(graderRoot, "..", "packages");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { graderRoot } from "../../src/support/paths";
+import { graderRoot } from "@funfair/support/paths";
 
 /** The fenced blocks of a Markdown file of the checkout, each with its language and any title. */
 export function blocksOf(path) {

@@ -1,7 +1,7 @@
+import { languages } from "@funfair/runners/languages";
+import { bubblewrapObstacle } from "@funfair/runners/shared/confinement";
+import { findProgram } from "@funfair/support/find-program";
 import { describe } from "vitest";
-import { languages } from "../../src/runners/languages";
-import { bubblewrapObstacle } from "../../src/runners/shared/confinement";
-import { findProgram } from "../../src/support/find-program";
 
 /** A `describe` for tests that need a tool. Without it they are skipped with a notice, or fail under FUNFAIR_NO_SKIPS. */
 export function needing(tool, present) {

@@ -1,4 +1,4 @@
-import { median } from "../../exercises/shared/median";
+import { median } from "@funfair/checks";
 import type { Claim, Layout } from "./layout";
 
 const ANONYMOUS = /^(LATE_)?anon_([A-Za-z0-9]{5})_(?:(\d+)_(.+)|(?:text|link)\.html)$/s;

@@ -1,4 +1,4 @@
-import { decodeText } from "../../submission/decode";
+import { decodeText } from "@funfair/support/decode";
 import { MEGABYTE } from "../../submission/tree";
 import { blackboard } from "./blackboard";
 import { brightspace } from "./brightspace";

@@ -1,4 +1,4 @@
-import { languages } from "../../runners/languages";
+import { languages } from "@funfair/runners/languages";
 import { sourceName } from "../../submission/names";
 import type { Tree, TreeFile } from "../../submission/tree";
 import type { Claim } from "./layout";

@@ -1,5 +1,5 @@
+import { UserError } from "@funfair/support/user-error";
 import { parse } from "yaml";
-import { UserError } from "../../support/user-error";
 import { attemptAt, type Claim, type Layout, numbersOf } from "./layout";
 
 const FOLDER = /^submission_(\d+)$/;

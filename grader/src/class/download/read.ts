@@ -1,9 +1,9 @@
 import { basename, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { UserError } from "@funfair/support/user-error";
 import { NESTING } from "../../submission/nested";
 import { readTree } from "../../submission/read-tree";
 import { DOWNLOAD_LIMITS, type Tree } from "../../submission/tree";
 import { readZip } from "../../submission/zip";
-import { UserError } from "../../support/user-error";
 import type { Ungraded } from "../results";
 import { sortBySystem } from "./detect";
 import { type Entry, entriesOf, isFolder, type Owned, type Sorted } from "./entries";

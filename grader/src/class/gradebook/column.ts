@@ -1,5 +1,5 @@
-import { nearest } from "../../support/suggest";
-import { UserError } from "../../support/user-error";
+import { nearest } from "@funfair/support/suggest";
+import { UserError } from "@funfair/support/user-error";
 import type { GradeColumn } from "./system";
 
 /** What picks a column: the instructor's word for it, or else the exercise's names. */

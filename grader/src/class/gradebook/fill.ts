@@ -1,5 +1,5 @@
+import { rounded } from "@funfair/engine/rounded";
 import { stringify } from "csv-stringify/sync";
-import { rounded } from "../../support/rounded";
 import type { ClassResults } from "../results";
 import { asText, numberIn } from "../sheet/cells";
 import { type Identity, type Match, matcher, namesAgree } from "./match";

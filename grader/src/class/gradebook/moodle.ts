@@ -1,4 +1,4 @@
-import { UserError } from "../../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import { numberIn } from "../sheet/cells";
 import { columnNamed, type Row } from "../sheet/parse";
 import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from "./system";

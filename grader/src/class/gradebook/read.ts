@@ -1,4 +1,4 @@
-import { UserError } from "../../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import { readSheet } from "../sheet/read";
 import { blackboard } from "./blackboard";
 import { brightspace } from "./brightspace";

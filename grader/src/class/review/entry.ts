@@ -1,6 +1,6 @@
-import type { CheckResult, Result } from "../../engine/result";
-import { rounded } from "../../support/rounded";
-import { nearest } from "../../support/suggest";
+import type { CheckResult, Result } from "@funfair/engine/result";
+import { rounded } from "@funfair/engine/rounded";
+import { nearest } from "@funfair/support/suggest";
 import { numberIn } from "../sheet/cells";
 import { digest } from "../store/digest";
 import type { Author } from "./owner";

@@ -1,4 +1,4 @@
-import type { Submission } from "../../engine/language";
+import type { Submission } from "@funfair/engine/language";
 import type { Person } from "../results";
 import { bareId } from "../sheet/cells";
 import { digest } from "../store/digest";

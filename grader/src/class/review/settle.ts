@@ -1,5 +1,5 @@
-import type { CheckResult } from "../../engine/result";
-import { plain } from "../../support/plain";
+import type { CheckResult } from "@funfair/engine/result";
+import { plain } from "@funfair/support/plain";
 import type { MarkerEntry } from "../results";
 import { type Judged, type Reading, readEntry, stamp } from "./entry";
 import { ownerFinder } from "./owner";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { UserError } from "../../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import { fromText, sheetText } from "../sheet/cells";
 import { columnNamed } from "../sheet/parse";
 import { readSheet } from "../sheet/read";

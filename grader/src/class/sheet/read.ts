@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { decodeText } from "../../submission/decode";
-import { UserError } from "../../support/user-error";
+import { decodeText } from "@funfair/support/decode";
+import { UserError } from "@funfair/support/user-error";
 import { parseSheet, type Sheet } from "./parse";
 
 /** How `.xlsx`, `.ods` and `.numbers` files start, and how `.xls` files do. */

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { graderRoot } from "@funfair/support/paths";
 import type { FoundAssignment } from "../../exercises";
 import { studentMaterials } from "../../exercises/materials";
-import { graderRoot } from "../../support/paths";
 
 /** Changes whenever the built grader, an instructor's own module or a starter does. */
 export function graderFingerprint({ folder, module }: FoundAssignment): string {

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname, uptime } from "node:os";
-import { UserError } from "../../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import { readJson } from "./read-json";
 
 interface Holder {

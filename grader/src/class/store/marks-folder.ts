@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../support/user-error";
+import { UserError } from "@funfair/support/user-error";
 import { writeAtomically } from "./atomic";
 import { lock } from "./lock";
 import { readJson } from "./read-json";

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Submission } from "../../engine/language";
-import type { Result } from "../../engine/result";
+import type { Submission } from "@funfair/engine/language";
+import type { Result } from "@funfair/engine/result";
 import { writeAtomically } from "./atomic";
 import { digest } from "./digest";
 import { readJson } from "./read-json";

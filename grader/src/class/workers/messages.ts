@@ -1,6 +1,6 @@
-import type { GradeOptions } from "../../engine/grade";
-import type { Submission } from "../../engine/language";
-import type { Result } from "../../engine/result";
+import type { GradeOptions } from "@funfair/engine/grade";
+import type { Submission } from "@funfair/engine/language";
+import type { Result } from "@funfair/engine/result";
 
 /** What is the same for a whole class. */
 export interface Terms extends GradeOptions {

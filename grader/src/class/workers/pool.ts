@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { join } from "node:path";
-import type { Submission } from "../../engine/language";
-import type { Result } from "../../engine/result";
-import { graderRoot } from "../../support/paths";
+import type { Submission } from "@funfair/engine/language";
+import type { Result } from "@funfair/engine/result";
+import { graderRoot } from "@funfair/support/paths";
 import type { Answer, Job, Terms } from "./messages";
 
 /**

@@ -1,6 +1,6 @@
-import { grade } from "../../engine/grade";
+import { grade } from "@funfair/engine/grade";
+import { languages } from "@funfair/runners/languages";
 import { type FoundAssignment, findAssignment } from "../../exercises";
-import { languages } from "../../runners/languages";
 import type { Answer, Job } from "./messages";
 
 let assignment: Promise<FoundAssignment> | undefined;

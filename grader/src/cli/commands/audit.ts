@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
+import { partsOf } from "@funfair/engine/score";
+import { DEFAULT_SEED } from "@funfair/engine/seeds";
+import { plain } from "@funfair/support/plain";
 import { auditExercise, type ExerciseAudit } from "../../audit/audit";
-import { partsOf } from "../../engine/score";
-import { DEFAULT_SEED } from "../../engine/seeds";
 import { findAssignment } from "../../exercises";
 import { builtIn } from "../../exercises/built-in";
-import { plain } from "../../support/plain";
 import { colors } from "../../terminal/colors";
 
 interface AuditOptions {

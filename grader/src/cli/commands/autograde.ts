@@ -1,15 +1,15 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { grade } from "../../engine/grade";
-import type { Result } from "../../engine/result";
-import { DEFAULT_SEED } from "../../engine/seeds";
+import { grade } from "@funfair/engine/grade";
+import type { Result } from "@funfair/engine/result";
+import { DEFAULT_SEED } from "@funfair/engine/seeds";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
+import { UserError } from "@funfair/support/user-error";
 import { findAssignment } from "../../exercises";
 import { course } from "../../exercises/course";
 import { classroomResult, releaseBody } from "../../export/platforms/classroom50";
 import { gradescopeResults, notGraded } from "../../export/platforms/gradescope";
-import { detectConfinement } from "../../runners/shared/confinement";
 import { loadSubmission } from "../../submission/load";
-import { UserError } from "../../support/user-error";
 
 /** A platform never sees half a file. */
 function save(path: string, content: string | object): void {

@@ -1,9 +1,9 @@
-import { grade } from "../../engine/grade";
-import type { Submission } from "../../engine/language";
-import { DEFAULT_SEED } from "../../engine/seeds";
+import { grade } from "@funfair/engine/grade";
+import type { Submission } from "@funfair/engine/language";
+import { DEFAULT_SEED } from "@funfair/engine/seeds";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { findAssignment } from "../../exercises";
 import { savesOf } from "../../kit/watch";
-import { detectConfinement } from "../../runners/shared/confinement";
 import { loadSubmission } from "../../submission/load";
 import { colors } from "../../terminal/colors";
 import { showResult } from "../../terminal/feedback";

@@ -1,5 +1,5 @@
-import { languages } from "../../runners/languages";
-import { bubblewrapObstacle } from "../../runners/shared/confinement";
+import { languages } from "@funfair/runners/languages";
+import { bubblewrapObstacle } from "@funfair/runners/shared/confinement";
 import { colors } from "../../terminal/colors";
 
 function report(

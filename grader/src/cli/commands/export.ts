@@ -1,10 +1,10 @@
+import { plain } from "@funfair/support/plain";
+import { nearest } from "@funfair/support/suggest";
+import { UserError } from "@funfair/support/user-error";
 import { findAssignment } from "../../exercises";
 import { rehearse } from "../../export/rehearse";
 import { targets } from "../../export/targets";
 import { writeExport } from "../../export/write-export";
-import { plain } from "../../support/plain";
-import { nearest } from "../../support/suggest";
-import { UserError } from "../../support/user-error";
 import { rubricOption } from "../rubric-option";
 
 interface ExportOptions {

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
-import { type ClassOptions, gradeClass } from "../../class/grade-class";
+import type { Confinement } from "@funfair/engine/language";
+import { NO_RUBRIC } from "@funfair/engine/score";
+import { bubblewrapObstacle, detectConfinement } from "@funfair/runners/shared/confinement";
+import { UserError } from "@funfair/support/user-error";
 import { progressOn } from "../../class/progress";
-import { summary } from "../../class/summary";
-import type { Confinement } from "../../engine/language";
-import { NO_RUBRIC } from "../../engine/score";
 import { findAssignment } from "../../exercises";
-import { bubblewrapObstacle, detectConfinement } from "../../runners/shared/confinement";
-import { UserError } from "../../support/user-error";
+import { type ClassOptions, gradeClass } from "../../grading/grade-class";
+import { summary } from "../../grading/summary";
 import { rubricOption } from "../rubric-option";
 
 interface GradeFlags extends Pick<ClassOptions, "out" | "gradebook" | "column" | "due" | "seed"> {

@@ -1,5 +1,5 @@
-import type { Assignment, CheckHeading } from "../../engine/exercise";
-import { checksUnder, optionsOf, total } from "../../engine/score";
+import type { Assignment, CheckHeading } from "@funfair/engine/exercise";
+import { checksUnder, optionsOf, total } from "@funfair/engine/score";
 import { type FoundAssignment, findAssignment, knownIds } from "../../exercises";
 import { courseRubric } from "../../exercises/course";
 import { offeredLanguages } from "../../exercises/offered-languages";

@@ -1,4 +1,4 @@
-import { partsOf } from "../../engine/score";
+import { partsOf } from "@funfair/engine/score";
 import { findAssignment } from "../../exercises";
 import { chooseLanguage, filesOfNewFolder, writeMissing } from "../../kit/new-folder";
 import { table } from "../../terminal/layout";

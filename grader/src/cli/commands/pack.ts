@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { plain } from "@funfair/support/plain";
+import { UserError } from "@funfair/support/user-error";
 import { findAssignment } from "../../exercises";
 import { zip } from "../../export/archives";
 import { handInOf } from "../../kit/hand-in";
 import { loadSubmission } from "../../submission/load";
 import { markedAsPacked } from "../../submission/packed";
 import { inspect } from "../../submission/read-tree";
-import { plain } from "../../support/plain";
-import { UserError } from "../../support/user-error";
 import { colors } from "../../terminal/colors";
 
 /** `funfair pack`: writes `EXERCISE.zip` into the folder. A warning does not stop it. */

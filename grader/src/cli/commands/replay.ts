@@ -1,10 +1,10 @@
-import { grade } from "../../engine/grade";
-import { checksOf, NO_RUBRIC } from "../../engine/score";
-import { readToken } from "../../engine/token";
+import { grade } from "@funfair/engine/grade";
+import { checksOf, NO_RUBRIC } from "@funfair/engine/score";
+import { readToken } from "@funfair/engine/token";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
+import { UserError } from "@funfair/support/user-error";
 import { findAssignment } from "../../exercises";
-import { detectConfinement } from "../../runners/shared/confinement";
 import { loadSubmission } from "../../submission/load";
-import { UserError } from "../../support/user-error";
 import { showCheck } from "../../terminal/feedback";
 import { rubricOption } from "../rubric-option";
 

@@ -1,7 +1,7 @@
-import { locate } from "../../engine/prepare";
+import { locate } from "@funfair/engine/prepare";
+import { UserError } from "@funfair/support/user-error";
 import { findAssignment } from "../../exercises";
 import { loadSubmission } from "../../submission/load";
-import { UserError } from "../../support/user-error";
 import { commandOn } from "../invocation";
 
 /** `funfair run`: exits as the program does. */

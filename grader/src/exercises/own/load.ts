@@ -1,7 +1,8 @@
 import { dirname, resolve } from "node:path";
-import type { Assignment } from "../../engine/exercise";
-import { partsOf } from "../../engine/score";
-import { UserError } from "../../support/user-error";
+import type { Assignment } from "@funfair/engine/exercise";
+import { partsOf } from "@funfair/engine/score";
+import { UserError } from "@funfair/support/user-error";
+import { inFolder } from "../in-folder";
 import type { FoundAssignment } from "../index";
 import { resolveModule, runModule } from "./modules";
 import { flawIn } from "./shape";
@@ -39,8 +40,7 @@ export function loadOwnAssignment(path: string): FoundAssignment {
     );
   }
   return {
-    ...assignment,
-    folder: resolve(dirname(entry), assignment.folder ?? "."),
+    ...inFolder(assignment, resolve(dirname(entry), assignment.folder ?? ".")),
     exerciseIds: partsOf(assignment).map(({ exercise }) => exercise.id),
     module: { entry, files: [...loaded.keys()] },
   };

@@ -3,14 +3,18 @@ import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
+import { decodeText } from "@funfair/support/decode";
 import * as fastCheck from "fast-check";
 import { transform } from "sucrase";
 import * as api from "../../index";
-import { decodeText } from "../../submission/decode";
 
 /** The grader's own copies, so that an exercise needs nothing installed wherever it is sent. */
 const SUPPLIED = new Map<string, unknown>([
-  ["@funfair/grader", { __esModule: true, ...api }],
+  // The built-in exercises import the last two names, and a copy of one should load as it is.
+  ...["@funfair/grader", "@funfair/engine", "@funfair/checks"].map((name): [string, unknown] => [
+    name,
+    { __esModule: true, ...api },
+  ]),
   ["fast-check", { __esModule: true, ...fastCheck }],
 ]);
 

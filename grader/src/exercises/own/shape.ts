@@ -1,4 +1,4 @@
-import type { Assignment, Check, Exercise } from "../../engine/exercise";
+import type { Assignment, Check, Exercise } from "@funfair/engine/exercise";
 
 const ID = /^[a-z\d]+(-[a-z\d]+)*$/;
 

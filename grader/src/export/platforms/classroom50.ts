@@ -1,7 +1,7 @@
-import { clip } from "../../engine/dialogue";
-import type { CheckResult, Result, Status } from "../../engine/result";
-import { total } from "../../engine/score";
-import { plain } from "../../support/plain";
+import { clip } from "@funfair/engine/dialogue";
+import type { CheckResult, Result, Status } from "@funfair/engine/result";
+import { total } from "@funfair/engine/score";
+import { plain } from "@funfair/support/plain";
 import { explainCheck } from "../../terminal/feedback";
 import { pendingNotice, testName } from "./pending";
 

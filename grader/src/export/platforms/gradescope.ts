@@ -1,5 +1,5 @@
-import type { CheckResult, Result } from "../../engine/result";
-import { plain } from "../../support/plain";
+import type { CheckResult, Result } from "@funfair/engine/result";
+import { plain } from "@funfair/support/plain";
 import { explainCheck } from "../../terminal/feedback";
 import { pendingNotice, testName } from "./pending";
 

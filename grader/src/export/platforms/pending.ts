@@ -1,6 +1,6 @@
-import type { CheckResult, Result } from "../../engine/result";
-import { total } from "../../engine/score";
-import { counted } from "../../support/counted";
+import { counted } from "@funfair/engine/counted";
+import type { CheckResult, Result } from "@funfair/engine/result";
+import { total } from "@funfair/engine/score";
 
 /** A check's name on a platform, which has no status of its own for one under review or skipped. */
 export function testName({ status, id, rule }: CheckResult): string {

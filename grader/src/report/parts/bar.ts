@@ -1,4 +1,4 @@
-import type { Status } from "../../engine/result";
+import type { Status } from "@funfair/engine/result";
 import { type Html, html } from "../html";
 import { percent } from "../wording";
 

@@ -1,5 +1,5 @@
-import type { CheckResult, DialogueLine } from "../../engine/result";
-import type { Picture } from "../../engine/verdict";
+import type { CheckResult, DialogueLine } from "@funfair/engine/result";
+import type { Picture } from "@funfair/engine/verdict";
 import { type Html, html } from "../html";
 import { gridPicture } from "./grid-picture";
 import { pathsPicture } from "./paths-picture";

@@ -1,4 +1,4 @@
-import type { GridPicture } from "../../engine/verdict";
+import type { GridPicture } from "@funfair/engine/verdict";
 import { type Html, html } from "../html";
 
 type Grid = GridPicture["grids"][number];

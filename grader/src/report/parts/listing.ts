@@ -1,6 +1,6 @@
-import { clip } from "../../engine/dialogue";
-import type { CheckResult } from "../../engine/result";
-import { counted } from "../../support/counted";
+import { counted } from "@funfair/engine/counted";
+import { clip } from "@funfair/engine/dialogue";
+import type { CheckResult } from "@funfair/engine/result";
 import { type Html, html } from "../html";
 
 /** One of a student's source files. */

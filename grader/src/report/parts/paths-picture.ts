@@ -1,4 +1,4 @@
-import type { PathsPicture } from "../../engine/verdict";
+import type { PathsPicture } from "@funfair/engine/verdict";
 import { type Html, html } from "../html";
 
 type Path = PathsPicture["paths"][number];

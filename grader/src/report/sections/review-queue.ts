@@ -1,6 +1,6 @@
+import { counted } from "@funfair/engine/counted";
+import type { CheckResult } from "@funfair/engine/result";
 import type { ClassResults, StudentResult } from "../../class/results";
-import type { CheckResult } from "../../engine/result";
-import { counted } from "../../support/counted";
 import { type Html, html } from "../html";
 import { section } from "../page";
 import { evidence } from "../parts/evidence";

@@ -1,5 +1,5 @@
+import { counted } from "@funfair/engine/counted";
 import { type ClassResults, isFinal, type StudentResult } from "../../class/results";
-import { counted } from "../../support/counted";
 import { type Html, html } from "../html";
 import { section } from "../page";
 import { legend } from "../parts/bar";

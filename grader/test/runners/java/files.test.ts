@@ -1,7 +1,7 @@
+import { plainClassFiles } from "@funfair/runners/java/class-files";
+import { java } from "@funfair/runners/java/index";
+import { findJdk, tool } from "@funfair/runners/java/jdk";
 import { expect, test } from "vitest";
-import { java } from "../../../src/runners/java";
-import { plainClassFiles } from "../../../src/runners/java/class-files";
-import { findJdk, tool } from "../../../src/runners/java/jdk";
 import { execute, scratch } from "../../support/cli";
 import { withJava } from "../../support/needs";
 import { build, inMain, play, program, sourceOf } from "./support";

@@ -1,9 +1,9 @@
 import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { findJdk } from "@funfair/runners/java/jdk";
+import { javaLanguage } from "@funfair/runners/java/language";
+import { cacheFolder } from "@funfair/support/cache-folder";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { findJdk } from "../../../src/runners/java/jdk";
-import { javaLanguage } from "../../../src/runners/java/language";
-import { cacheFolder } from "../../../src/support/cache-folder";
 import { funfair, scratch } from "../../support/cli";
 import { withJava } from "../../support/needs";
 import { inMain } from "./support";

@@ -1,6 +1,6 @@
+import { javaLanguage } from "@funfair/runners/java/language";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { onTestFinished } from "vitest";
-import { javaLanguage } from "../../../src/runners/java/language";
-import { detectConfinement } from "../../../src/runners/shared/confinement";
 
 const IMPORTS = "import java.io.*; import java.util.*; import java.util.concurrent.*;";
 

@@ -5,9 +5,9 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text as readAll } from "node:stream/consumers";
+import { launch } from "@funfair/runners/shared/launch";
+import { harnessLaunch, permissionFlag } from "@funfair/runners/typescript/launch";
 import { afterAll, describe, expect, it } from "vitest";
-import { launch } from "../../../src/runners/shared/launch";
-import { harnessLaunch, permissionFlag } from "../../../src/runners/typescript/launch";
 import { withBubblewrap } from "../../support/needs";
 import { build, sharedHarness } from "./support";
 

@@ -1,5 +1,5 @@
+import { typescript } from "@funfair/runners/typescript/index";
 import { describe, expect, it } from "vitest";
-import { typescript } from "../../../src/runners/typescript";
 import { BASICS, read } from "./support";
 
 const facts = async (texts) => (await read(texts)).entry;

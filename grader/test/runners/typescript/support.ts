@@ -1,6 +1,6 @@
+import { printed } from "@funfair/engine/transcript";
+import { language } from "@funfair/runners/typescript/language";
 import { afterAll, beforeAll } from "vitest";
-import { printed } from "../../../src/engine/transcript";
-import { language } from "../../../src/runners/typescript/language";
 
 export const BASICS = 'import { print, println, Random, Scanner } from "@funfair/basics";';
 

@@ -1,0 +1,119 @@
+import { checkResult, type Setting } from "./check-result";
+import type { Assignment, Exercise, OptionValue } from "./exercise";
+import { Judge } from "./judge";
+import type { Confinement, Submission } from "./language";
+import { Meter, meteredProgram } from "./metered-program";
+import { inParallel } from "./parallel";
+import { type FoundProgram, prepare } from "./prepare";
+import type { CheckResult, Result, Rubric } from "./result";
+import { NO_RUBRIC, partsOf, rescore } from "./score";
+import { builds, checksAfterBuilds } from "./standard-checks";
+import type { Case } from "./token";
+import { review, skip, type Verdict } from "./verdict";
+
+/** The circumstances of one grading. */
+export interface GradeOptions {
+  seed: number;
+  rubric?: Rubric;
+  confinement: Confinement;
+  /** Judges `builds` and this one check alone, on one case where it has a trial. */
+  only?: Omit<Case, "seed">;
+  /** Stops at the first check that fails, for when only that matters. */
+  untilFailure?: boolean;
+  /** How many of a set's parts may run together, where memory is short. All of them by default. */
+  partsAtOnce?: number;
+}
+
+const DIALOGUE_LINES = { usual: 40, replayed: 400 };
+
+const UNTOUCHED: Verdict = { status: "skip", message: "Not counted: this is still the starter." };
+
+function optionValues(exercise: Exercise, rubric: Rubric): Record<string, OptionValue> {
+  const defaults = Object.entries(exercise.options ?? {}).map(([name, [first]]) => [name, first]);
+  return { ...Object.fromEntries(defaults), ...rubric.options };
+}
+
+/** Where two files could be the program, a person should see that the right one was judged. */
+function withRivals(verdict: Verdict, { source, rivals }: FoundProgram): Verdict {
+  if (rivals.length === 0) return verdict;
+  const others = rivals.map(({ path }) => path).join(" and ");
+  const doubt = `More than one file could be the program: ${source.entry.path} was judged, and not ${others}.`;
+  return review(`${doubt} ${verdict.message}`.trim(), { hint: "Keep only the one that you mean." });
+}
+
+async function gradePart(
+  exercise: Exercise,
+  prefix: string,
+  submission: Submission,
+  { seed, rubric = NO_RUBRIC, confinement, only, untilFailure }: GradeOptions,
+): Promise<{ checks: CheckResult[]; runs: number }> {
+  const inSet = prefix !== "";
+  const { built, located, runner } = await prepare(exercise, submission, { confinement, inSet });
+  const longest = only ? DIALOGUE_LINES.replayed : DIALOGUE_LINES.usual;
+  const setting: Setting = { prefix, seed, files: submission.files, longest };
+  const results = [checkResult(builds, built, setting)];
+  const checks = checksAfterBuilds(exercise).filter(
+    ({ id }) => !only || prefix + id === only.check,
+  );
+  if (!located) {
+    results.push(...checks.map((check) => checkResult(check, skip(builds.id), setting)));
+    return { checks: results, runs: 0 };
+  }
+
+  const { source, languageId: language, untouched } = located;
+  const meter = new Meter();
+  const program = runner && meteredProgram(runner, source.files, meter);
+  const given = { source, language, options: optionValues(exercise, rubric) };
+  const judge = new Judge(given, program, meter, seed, only?.trial);
+  const verdicts = new Map([[builds.id, built]]);
+  try {
+    for (const check of checks) {
+      let verdict = unmet(check.needs ?? [], verdicts) ?? (await judge.judge(check));
+      verdicts.set(check.id, verdict);
+      if (check.id === "names") verdict = withRivals(verdict, located);
+      const earns = verdict.status === "review" || (verdict.status === "pass" && check.points > 0);
+      if (untouched && earns) verdict = UNTOUCHED;
+      if (only?.trial) verdict = judge.asReplayed(verdict);
+      results.push(checkResult(check, verdict, setting));
+      if (untilFailure && verdict.status === "fail") break;
+    }
+  } finally {
+    await runner?.close();
+  }
+  return { checks: results, runs: meter.runs };
+}
+
+/** The verdict of a check whose prerequisite did not pass. What waits on a review needs one too. */
+function unmet(needs: readonly string[], verdicts: Map<string, Verdict>): Verdict | undefined {
+  const having = (status: Verdict["status"]): string | undefined =>
+    needs.find((id) => verdicts.get(id)?.status === status);
+  const [failed, skipped, doubtful] = [having("fail"), having("skip"), having("review")];
+  if (failed) return skip(failed);
+  if (skipped) return verdicts.get(skipped);
+  return doubtful ? review(`This depends on "${doubtful}", which needs review.`) : undefined;
+}
+
+/** Grades one submission. It throws only for a fault that is not the student's. */
+export async function grade(
+  assignment: Assignment,
+  submission: Submission,
+  options: GradeOptions,
+): Promise<Result> {
+  const parts = await inParallel(
+    partsOf(assignment).filter(({ prefix }) => options.only?.check.startsWith(prefix) ?? true),
+    options.partsAtOnce ?? Number.POSITIVE_INFINITY,
+    ({ exercise, prefix }) => gradePart(exercise, prefix, submission, options),
+  );
+  const result: Result = {
+    version: 1,
+    exercise: assignment.id,
+    language: submission.language?.id ?? "unknown",
+    seed: options.seed,
+    sandbox: options.confinement.name,
+    score: 0,
+    maxScore: 0,
+    runs: parts.reduce((sum, { runs }) => sum + runs, 0),
+    checks: parts.flatMap(({ checks }) => checks),
+  };
+  return rescore(assignment, result, options.rubric ?? NO_RUBRIC);
+}

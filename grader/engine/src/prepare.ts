@@ -1,0 +1,77 @@
+import { type Found, findEntry } from "./entry";
+import type { Exercise } from "./exercise";
+import type { BuildOptions, Confinement, Language, Runner, Submission } from "./language";
+import { describeLeftOut } from "./left-out";
+import type { Problem, SourceFile } from "./source";
+import { starterOf } from "./starter";
+import { fail, pass, type Verdict } from "./verdict";
+
+/** A submission's program for one exercise, found but not yet built. */
+export interface FoundProgram extends Found {
+  language: Language;
+  languageId: string;
+  /** Whether it is still the starter, but for comments and layout. */
+  untouched: boolean;
+}
+
+const FOLDER_HINT = "Is this the right folder, and is the file saved there?";
+
+function failWith(problems: readonly Problem[], hint?: string): Verdict {
+  const [first, ...more] = problems;
+  const later = more.slice(0, 3).map(({ message, place }) => {
+    const where = place ? `${place.file}, line ${place.line}: ` : "";
+    return `Also: ${where}${message.split("\n")[0]}`;
+  });
+  return fail([first?.message, ...later].join("\n"), { place: first?.place, hint });
+}
+
+/** Finds an exercise's program among a submission's files, or gives the failure of `builds`. */
+export async function locate(
+  exercise: Exercise,
+  { language: entry, files, problems }: Submission,
+  { inSet, warmFor }: { inSet: boolean; warmFor?: BuildOptions },
+): Promise<FoundProgram | Verdict> {
+  if (problems.length > 0 || !entry) return failWith(problems, FOLDER_HINT);
+  if (exercise.languages && !exercise.languages.includes(entry.id)) {
+    const hint = `Write it in ${exercise.languages.join(" or ")}.`;
+    return fail(`${exercise.title} cannot be written in ${entry.title}.`, { hint });
+  }
+  const language = await entry.load();
+  if (warmFor) language.warmUp?.(warmFor);
+  const parsed = await language.readSource(files);
+  const starter = await starterOf(exercise, entry);
+  const isStarter = ({ fingerprint }: SourceFile): boolean =>
+    starter.some((file) => file.fingerprint === fingerprint);
+  const found = findEntry(exercise, parsed, { isStarter, inSet });
+  if (!found) {
+    return fail(`There is no ${exercise.entry}${entry.extensions[0]}.`, { hint: FOLDER_HINT });
+  }
+  return {
+    ...found,
+    language,
+    languageId: entry.id,
+    untouched: found.source.files.every(isStarter),
+  };
+}
+
+/** Finds and builds an exercise's program. Whoever is given a runner closes it. */
+export async function prepare(
+  exercise: Exercise,
+  submission: Submission,
+  { confinement, inSet }: { confinement: Confinement; inSet: boolean },
+): Promise<{ built: Verdict; located?: FoundProgram; runner?: Runner }> {
+  const options: BuildOptions = {
+    confinement,
+    forbiddenImports: exercise.forbiddenImports ?? [],
+    watchable: exercise.watches ?? false,
+  };
+  const located = await locate(exercise, submission, { inSet, warmFor: options });
+  if ("status" in located) return { built: located };
+  const build = await located.language.build(located.source, options);
+  const leftOut = describeLeftOut(submission.leftOut ?? []);
+  if ("problems" in build) {
+    const failed = failWith(build.problems);
+    return { built: { ...failed, message: `${failed.message}\n${leftOut}`.trim() }, located };
+  }
+  return { built: pass(leftOut), located, runner: build.runner };
+}

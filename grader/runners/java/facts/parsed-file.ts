@@ -1,0 +1,71 @@
+import type { Named, SourceText } from "@funfair/engine/source";
+import type { Place } from "@funfair/engine/transcript";
+import type { Node } from "./syntax";
+
+/** The declarations that make a class. */
+export const CLASSES: ReadonlySet<string> = new Set([
+  "annotation_type_declaration",
+  "class_declaration",
+  "interface_declaration",
+  "enum_declaration",
+  "record_declaration",
+]);
+
+/** The declarations that hold statements under a name. */
+export const ROUTINES: ReadonlySet<string> = new Set([
+  "method_declaration",
+  "constructor_declaration",
+  "compact_constructor_declaration",
+]);
+
+/** A declaration's name. */
+export function nameOf(node: Node | undefined): string {
+  return node?.part("name")?.text ?? "";
+}
+
+/** A file and its syntax tree, indexed. */
+export class ParsedFile {
+  private readonly byType = new Map<string, Node[]>();
+  private readonly lineStarts = [0];
+
+  constructor(
+    readonly source: SourceText,
+    readonly nodes: readonly Node[],
+  ) {
+    for (const node of nodes) {
+      const alike = this.byType.get(node.type);
+      if (alike) alike.push(node);
+      else this.byType.set(node.type, [node]);
+    }
+    for (const { index } of source.text.matchAll(/\n/g)) this.lineStarts.push(index + 1);
+  }
+
+  /** The nodes of these types, in the order of the text. */
+  all(...types: string[]): Node[] {
+    return types.flatMap((type) => this.byType.get(type) ?? []).sort((a, b) => a.start - b.start);
+  }
+
+  lineAt(offset: number): number {
+    let [low, high] = [0, this.lineStarts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  place(node: Node): Place {
+    return { file: this.source.path, line: this.lineAt(node.start) };
+  }
+
+  /** A declaration or call, at the line of its name. */
+  named(node: Node): Named {
+    return { name: nameOf(node), ...this.place(node.part("name") ?? node) };
+  }
+
+  /** The class around a node; for a file without one, the file's name. */
+  ownerOf(node: Node): string {
+    return nameOf(node.inside(CLASSES)) || this.source.name;
+  }
+}

@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Problem, Source } from "@funfair/engine/source";
+import { plain } from "@funfair/support/plain";
+import { compile } from "./compile";
+import { previewFlags, tool } from "./jdk";
+import { jarIn } from "./jvm-flags";
+import { toolkit } from "./toolkit";
+
+const INTERRUPTED = 130;
+
+function refuse(problems: readonly Problem[]): number {
+  for (const { message, place } of problems) {
+    process.stderr.write(plain(`${place ? `${place.file}:${place.line}: ` : ""}${message}\n`));
+  }
+  return 1;
+}
+
+/** Runs a program as `java` would, with no guard. Given a seed, its dice repeat. */
+export async function runLive(source: Source, { seed }: { seed?: number }): Promise<number> {
+  const tools = await toolkit();
+  const { entry, files } = source;
+  const purpose = seed === undefined ? "plain" : "seeded";
+  const built = await compile(tools, files, {
+    entry: entry.path,
+    purpose,
+    watchable: false,
+  });
+  if ("problems" in built) return refuse(built.problems);
+  if (!built.code.main)
+    return refuse([{ message: `${entry.path} has no main method to start from.` }]);
+  const folder = await mkdtemp(join(tmpdir(), "funfair-run-"));
+  // Ctrl-C reaches the program as well. This process stays to tidy up after it.
+  const outlive = (): void => {};
+  process.on("SIGINT", outlive);
+  try {
+    const request = join(folder, "program.json");
+    await writeFile(request, JSON.stringify({ code: built.code, dice: { seed } }));
+    const args = [
+      ...previewFlags(tools.jdk),
+      "-cp",
+      jarIn(tools.folder),
+      "funfair.internal.harness.Live",
+      request,
+    ];
+    const [code] = await once(
+      spawn(tool(tools.jdk.home, "java"), args, { stdio: "inherit" }),
+      "close",
+    );
+    return code ?? INTERRUPTED;
+  } finally {
+    process.off("SIGINT", outlive);
+    await rm(folder, { recursive: true, force: true });
+  }
+}

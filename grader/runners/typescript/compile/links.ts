@@ -1,0 +1,58 @@
+import { isBuiltin } from "node:module";
+import type { Problem, SourceFile } from "@funfair/engine/source";
+import { nearest } from "@funfair/support/suggest";
+import { LIBRARIES, type Module, STAND_INS } from "../code";
+import { isRelative, resolveImport } from "../source/imports";
+
+const KEYBOARD_MODULES = /readline|prompt|inquirer/;
+
+function targetOf(
+  from: string,
+  specifier: string,
+  files: readonly SourceFile[],
+): string | undefined {
+  if (LIBRARIES.includes(specifier)) return specifier;
+  const standIn = STAND_INS.find((name) => specifier.replace(/^node:/, "") === name);
+  if (standIn) return `node:${standIn}`;
+  const isPanelCopy = isRelative(specifier) && /\/drawing-?panel(\.[jt]s)?$/i.test(specifier);
+  return (
+    resolveImport(from, specifier, files)?.path ??
+    (isPanelCopy ? "@funfair/drawing-panel" : undefined)
+  );
+}
+
+function refusal(specifier: string, allowed: readonly string[]): string {
+  if (isRelative(specifier)) {
+    return `It imports "${specifier}", but there is no such file. Check the name, and hand that file in too.`;
+  }
+  if (KEYBOARD_MODULES.test(specifier)) {
+    return `It imports "${specifier}", which exercises may not use. Read input with Scanner from "@funfair/basics".`;
+  }
+  const why = isBuiltin(specifier) ? "exercises may not use" : "is not one of the given libraries";
+  const next = /funfair|basics/i.test(specifier)
+    ? `Did you mean "${nearest(specifier, allowed)}"?`
+    : `Import only your own files (starting with "./") and ${allowed.join(", ")}.`;
+  return `It imports "${specifier}", which ${why}. ${next}`;
+}
+
+/** What each import of a file stands for. `script` shows which imports were only of types. */
+export function link(
+  file: SourceFile,
+  script: string,
+  files: readonly SourceFile[],
+  forbidden: readonly string[],
+): { links: Module["links"]; problems: Problem[] } {
+  const links: Module["links"] = [];
+  const problems: Problem[] = [];
+  const allowed = LIBRARIES.filter((name) => !forbidden.includes(name));
+  for (const { name, ...place } of file.imports) {
+    const target = targetOf(file.path, name, files);
+    const kept = ["'", '"'].some((quote) => script.includes(`require(${quote}${name}${quote}`));
+    if (forbidden.includes(target ?? name)) {
+      const message = `It imports "${name}", which this exercise does not allow. Write that part yourself.`;
+      problems.push({ message, place });
+    } else if (target !== undefined) links.push([name, target]);
+    else if (kept) problems.push({ message: refusal(name, allowed), place });
+  }
+  return { links, problems };
+}

@@ -1,0 +1,75 @@
+import type { Call } from "@funfair/engine/program";
+import type { Ending } from "@funfair/engine/transcript";
+import type { Code, Module } from "../code";
+import { type Outcome, openPort } from "./open-port";
+import type { Realm } from "./realms";
+import type { World } from "./world";
+
+export interface Plan {
+  /** Allowed between two lines of input. */
+  steps: number;
+  /** Made in place of running the program. */
+  calls?: readonly Call[];
+  /** Whether to report the numbers that the program keeps. */
+  watch?: boolean;
+}
+
+/** The file most likely to hold a method, even when its class or the file is misnamed. */
+function holderOf({ modules }: Code, { owner, method }: Call): Module | undefined {
+  const isOwner = (name: string): boolean => name.toLowerCase() === owner.toLowerCase();
+  const having = modules.filter(({ methods }) => methods.some(({ name }) => name === method));
+  return (
+    having.find(({ methods }) => methods.some((it) => it.name === method && isOwner(it.owner))) ??
+    modules.find(({ name }) => isOwner(name)) ??
+    having[0]
+  );
+}
+
+/** Runs a program once, until it has nothing left to do or something ends it. */
+export async function execute(
+  realm: Realm,
+  code: Code,
+  world: World,
+  plan: Plan,
+): Promise<{ ending: Ending; steps: number; exitCode: number }> {
+  const { runtime } = realm;
+  const outcome: Outcome = { exitCode: 0 };
+  const ended = (): Ending | undefined => world.ending ?? outcome.ending;
+
+  /** Lets promises and timers run their course. */
+  async function settle(): Promise<void> {
+    do await new Promise(setImmediate);
+    while (runtime.fireTimer());
+  }
+
+  async function call(wanted: Call): Promise<void> {
+    const { owner, method, args, times = 1 } = wanted;
+    const path = holderOf(code, wanted)?.path;
+    if (path === undefined) {
+      outcome.ending = { kind: "missing", detail: `${owner}.${method}` };
+      return;
+    }
+    runtime.load(path);
+    await settle();
+    const json = JSON.stringify(args);
+    for (let made = 0; made < times && !ended(); made++) {
+      if (runtime.call(path, owner, method, json)) await settle();
+    }
+  }
+
+  const fail = (reason: unknown): void => runtime.fail(reason);
+  process.on("unhandledRejection", fail);
+  realm.connect(openPort(realm, code, world, outcome));
+  runtime.begin(plan.steps, plan.calls ? undefined : code.entry, plan.watch ?? false);
+  if (plan.calls) {
+    for (const wanted of plan.calls) if (!ended()) await call(wanted);
+  } else {
+    runtime.load(code.entry);
+    await settle();
+    runtime.start(code.entry, code.startsItself);
+  }
+  await settle();
+  process.off("unhandledRejection", fail);
+  const steps = runtime.finish();
+  return { ending: ended() ?? { kind: "finished" }, steps, exitCode: outcome.exitCode };
+}

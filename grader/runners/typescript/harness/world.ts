@@ -1,0 +1,14 @@
+import type { Host } from "@funfair/basics/host";
+import type { Ending } from "@funfair/engine/transcript";
+
+/** What lies outside a running program: the grader's recording, or a person's terminal. */
+export interface World extends Required<Host> {
+  /** The time, in milliseconds since 1970. */
+  now(): number;
+  /** A called method has returned this JSON. */
+  returned(json: string): void;
+  /** A watched program holds these lists of numbers, as JSON. */
+  remember?(json: string): void;
+  /** Why it ended the run, which any of its methods may do by throwing `STOP`. */
+  ending?: Ending;
+}

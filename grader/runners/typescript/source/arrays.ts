@@ -1,0 +1,113 @@
+import type { Node } from "@babel/types";
+import type { ArrayFact } from "@funfair/engine/source";
+import { methodName } from "./methods";
+import { placeOf, type Tree } from "./parse";
+import { annotated, type Variable, variablesOf } from "./variables";
+import {
+  ancestors,
+  bare,
+  FUNCTIONS,
+  isFunction,
+  nameOf,
+  ofType,
+  receiverOf,
+  type Spot,
+} from "./walk";
+
+/** Methods that give an array whatever they are called on. */
+const MAKERS =
+  /^(map|filter|fill|flat|flatMap|split|splice|sort|reverse|to(Sorted|Reversed|Spliced))$/;
+const ARRAY_CLASS = /^(Readonly|(Big)?(Int|Uint|Float)\d+(Clamped)?)?Array$/;
+/** How many steps of "a function returns a variable that holds another's result" are followed. */
+const ROUNDS = 3;
+
+interface Returned {
+  /** The name of the method that returns it. */
+  name: string;
+  value: Node;
+}
+
+function returnsOf({ spots }: Tree): Returned[] {
+  return spots.flatMap((spot: Spot) => {
+    const { node } = spot;
+    if (node.type === "ArrowFunctionExpression")
+      return { name: methodName(spot), value: node.body };
+    if (node.type !== "ReturnStatement" || !node.argument) return [];
+    const method = ancestors(spot).find((around) => isFunction(around.node));
+    return { name: method ? methodName(method) : "", value: node.argument };
+  });
+}
+
+/** Finds the arrays of every file. With no type checker, it follows written types and names. */
+export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
+  const aliases = new Set<string>();
+  const methods = new Set<string>();
+
+  function isArrayType(type: Node | undefined): boolean {
+    if (type?.type === "TSUnionType") return type.types.some(isArrayType);
+    if (type?.type === "TSTypeOperator" || type?.type === "TSParenthesizedType") {
+      return isArrayType(type.typeAnnotation);
+    }
+    if (type?.type !== "TSTypeReference") return /^TS(Array|Tuple)Type$/.test(type?.type ?? "");
+    return ARRAY_CLASS.test(nameOf(type.typeName)) || aliases.has(nameOf(type.typeName));
+  }
+
+  function makesArray(wrapped: Node, known: ReadonlySet<string>): boolean {
+    const node = bare(wrapped);
+    if (node.type === "ArrayExpression") return true;
+    if (node.type === "ConditionalExpression") return makesArray(node.consequent, known);
+    if (node.type !== "CallExpression" && node.type !== "NewExpression") return false;
+    const name = nameOf(node.callee);
+    const receiver = receiverOf(node.callee);
+    if (ARRAY_CLASS.test(name)) return true;
+    if (!receiver) return name === "structuredClone" && known.has(nameOf(node.arguments[0]));
+    if (/^(from|of)$/.test(name)) return ARRAY_CLASS.test(nameOf(receiver));
+    if (!/^(slice|concat)$/.test(name)) return MAKERS.test(name);
+    return known.has(nameOf(receiver)) || makesArray(receiver, known);
+  }
+
+  function givesArray(wrapped: Node, known: ReadonlySet<string>): boolean {
+    const node = bare(wrapped);
+    return (
+      makesArray(node, known) ||
+      (node.type === "CallExpression" && methods.has(nameOf(node.callee)))
+    );
+  }
+
+  const files = trees.map((tree) => {
+    return {
+      tree,
+      variables: variablesOf(tree),
+      returns: returnsOf(tree),
+      known: new Set<string>(),
+    };
+  });
+  const holdsArray = ({ type, values }: Variable, known: ReadonlySet<string>): boolean =>
+    isArrayType(type) || values.some((value) => givesArray(value, known));
+
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { tree, variables, returns, known } of files) {
+      for (const { node } of ofType(tree.spots, "TSTypeAliasDeclaration")) {
+        if (isArrayType(node.typeAnnotation)) aliases.add(node.id.name);
+      }
+      for (const spot of ofType(tree.spots, ...FUNCTIONS)) {
+        if (isArrayType(annotated(spot.node.returnType))) methods.add(methodName(spot));
+      }
+      for (const variable of variables) if (holdsArray(variable, known)) known.add(variable.name);
+      for (const { name, value } of returns) {
+        if (givesArray(value, known) || known.has(nameOf(value))) methods.add(name);
+      }
+      methods.delete("");
+    }
+  }
+
+  return files.map(({ tree, variables, returns, known }) => [
+    ...variables
+      .filter((variable) => variable.name !== "args" && holdsArray(variable, known))
+      .filter(({ name, role }) => !(role === "parameter" && /^_?arg[sv]$/.test(name)))
+      .map(({ name, node, role }) => ({ name, ...placeOf(tree, node), role })),
+    ...returns
+      .filter(({ name, value }) => name && makesArray(value, known))
+      .map(({ name, value }) => ({ name, ...placeOf(tree, value), role: "unnamed" as const })),
+  ]);
+}

@@ -1,0 +1,84 @@
+import type { Node } from "@babel/types";
+import type { CallFact } from "@funfair/engine/source";
+import { type Binding, basicsName, bindingsOf } from "./imports";
+import { methodName, ownerOf } from "./methods";
+import { placeOf, type Tree } from "./parse";
+import { variablesOf } from "./variables";
+import {
+  ancestors,
+  bare,
+  endOf,
+  isFunction,
+  LOOPS,
+  nameOf,
+  ofType,
+  receiverOf,
+  startOf,
+} from "./walk";
+
+/** For each variable of a file, the class from `@funfair/basics` that it holds; else empty. */
+export type Holdings = Map<string, string>;
+
+const REPEATING = ["forEach", "map", "flatMap", "filter", "reduce", "from"];
+
+function madeClass(value: Node, bindings: readonly Binding[]): string | undefined {
+  const node = bare(value);
+  return node.type === "NewExpression" ? basicsName(node.callee, bindings) : undefined;
+}
+
+export function holdingsOf(tree: Tree): Holdings {
+  const bindings = bindingsOf(tree);
+  const holdings: Holdings = new Map();
+  for (const { name, type, values } of variablesOf(tree)) {
+    const declared = type?.type === "TSTypeReference" && basicsName(type.typeName, bindings);
+    const made = values.map((value) => madeClass(value, bindings)).find(Boolean);
+    holdings.set(name, holdings.get(name) || declared || made || "");
+  }
+  return holdings;
+}
+
+/** The calls of a file. `everywhere` has the holdings of every file, for imported variables. */
+export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings[]): CallFact[] {
+  const bindings = bindingsOf(tree);
+  const held = (name: string): string | undefined =>
+    own.get(name) ?? everywhere.map((holdings) => holdings.get(name)).find(Boolean);
+
+  function effectOf(callee: Node, receiverText: string): CallFact["effect"] {
+    const name = nameOf(callee);
+    if (/^print(ln)?$/.test(basicsName(callee, bindings) ?? "")) return "output";
+    if (receiverText === "console" || /^process\.std(out|err)$/.test(receiverText)) return "output";
+    if (receiverText === "Math" && name === "random") return "random";
+    const receiver = receiverOf(callee);
+    const kind = receiver && (madeClass(receiver, bindings) ?? held(nameOf(receiver)));
+    if (kind === "Scanner" && /^(next|hasNext)/.test(name)) return "input";
+    return kind === "Random" && name.startsWith("next") ? "random" : undefined;
+  }
+
+  const calls = ofType(tree.spots, "CallExpression", "OptionalCallExpression", "NewExpression");
+  return calls.flatMap((spot) => {
+    const { callee, type } = spot.node;
+    const name = basicsName(callee, bindings) ?? nameOf(callee);
+    if (!name) return [];
+    const before = receiverOf(callee);
+    const written = before ? tree.text.slice(startOf(before), endOf(before)) : "";
+    const around = ancestors(spot);
+    const method = around.find((it) => isFunction(it.node) && methodName(it));
+    const inside = method ? around.slice(0, around.indexOf(method)) : around;
+    const inLoop = inside.some(({ node, parent }) => {
+      const caller = isFunction(node) && parent?.node.type === "CallExpression" && parent.node;
+      return caller
+        ? REPEATING.includes(nameOf(caller.callee))
+        : LOOPS.some((it) => it === node.type);
+    });
+    const effect = type === "NewExpression" ? undefined : effectOf(callee, written);
+    return {
+      name,
+      ...placeOf(tree, spot.node),
+      receiver: type === "NewExpression" ? "new" : written,
+      owner: ownerOf(tree, spot),
+      within: method ? methodName(method) : "",
+      inLoop,
+      ...(effect && { effect }),
+    };
+  });
+}

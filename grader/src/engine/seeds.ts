@@ -1,9 +1,0 @@
-import { createHash } from "node:crypto";
-
-/** The seed of `check` when none is given. */
-export const DEFAULT_SEED = 7;
-
-/** A 32-bit seed for one purpose. Student code sees only these, never the grading's own seed. */
-export function deriveSeed(seed: number, label: string, index = 0): number {
-  return createHash("sha256").update(`${seed} ${label} ${index}`).digest().readUInt32BE(0);
-}

@@ -1,6 +1,0 @@
-import type { LanguageEntry } from "../engine/language";
-import { java } from "./java";
-import { typescript } from "./typescript";
-
-/** Every language that can be graded. The first is the default for `funfair new`. */
-export const languages: readonly LanguageEntry[] = [typescript, java];
