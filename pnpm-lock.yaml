@@ -239,9 +239,15 @@ importers:
       '@funfair/drawing-panel':
         specifier: workspace:*
         version: link:../../packages/drawing-panel
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../../grader/engine
       '@funfair/grader':
         specifier: workspace:*
         version: link:../../grader
+      '@funfair/support':
+        specifier: workspace:*
+        version: link:../../grader/support
       '@funfair/validator':
         specifier: workspace:*
         version: link:../../packages/validator
@@ -260,6 +266,9 @@ importers:
       '@funfair/drawing-panel':
         specifier: workspace:*
         version: link:../../packages/drawing-panel
+      '@funfair/engine':
+        specifier: workspace:*
+        version: link:../../grader/engine
       '@funfair/grader':
         specifier: workspace:*
         version: link:../../grader
