@@ -21,6 +21,10 @@ const LIMITS: Record<string, readonly [message: string, hint: string]> = {
     "A method kept calling itself until the stack was full.",
     "What makes the method stop calling itself?",
   ],
+  files: [
+    "The program wrote too much to its files, or made too many.",
+    "Look for a loop that writes and never stops.",
+  ],
   threads: ["The program started too many threads.", "This exercise needs no threads."],
 };
 
@@ -34,7 +38,7 @@ function drewLast(events: Transcript["events"]): boolean {
   return events.findLast(({ kind }) => kind === "drawing" || kind === "output")?.kind === "drawing";
 }
 
-function explain({ ending, events }: Transcript): readonly [string, string] | undefined {
+function explain({ ending, events, files }: Transcript): readonly [string, string] | undefined {
   const { kind, detail = "" } = ending;
   switch (kind) {
     case "crashed":
@@ -48,7 +52,9 @@ function explain({ ending, events }: Transcript): readonly [string, string] | un
     case "blocked":
       return [
         `The program was stopped for using ${detail}, which submissions may not use.`,
-        "The exercise needs no files, network, processes or reflection.",
+        files
+          ? "Open each file by its plain name, with no folder before it. The exercise needs no network, processes or reflection."
+          : "The exercise needs no files, network, processes or reflection.",
       ];
     case "missing":
       return [`${detail} was not found.`, "Compare its name and parameters with the handout."];

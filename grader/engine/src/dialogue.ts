@@ -1,7 +1,8 @@
 import type { DialogueLine } from "./result";
-import type { Ending, Transcript } from "./transcript";
+import type { Ending, ReturnEvent, Transcript } from "./transcript";
 
 const WIDEST_LINE = 240;
+const LINES_OF_A_FILE = 8;
 
 const ENDINGS: Readonly<Record<Ending["kind"], string | undefined>> = {
   finished: "the program ended",
@@ -18,8 +19,29 @@ export function clip(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width).replace(/\p{Cs}$/u, "")}…` : text;
 }
 
-function linesOf({ events, ending }: Transcript): DialogueLine[] {
-  const lines: DialogueLine[] = [];
+/** The arguments and files that a run began with, which a student needs to repeat it. */
+function opening({ args = [], files = {} }: NonNullable<Transcript["given"]>): DialogueLine[] {
+  const words = args.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word)));
+  const notes = args.length > 0 ? [`run with the arguments: ${words.join(" ")}`] : [];
+  for (const [path, text] of Object.entries(files)) {
+    const lines = text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+    const shown = lines.slice(0, LINES_OF_A_FILE);
+    if (lines.length === 0) notes.push(`${path} is empty`);
+    notes.push(...shown.map((line, index) => `${path}, line ${index + 1}: ${line}`));
+    if (lines.length > shown.length) notes.push(`${path} has ${lines.length} lines in all`);
+  }
+  return notes.map((text) => ({ kind: "note", text }));
+}
+
+/** What came of a call, in a few words. It is empty when the call gave no value to show. */
+function outcomeOf({ value, thrown, instanceOf }: ReturnEvent): string {
+  if (thrown) return `throws ${thrown.type}${thrown.message && `: ${thrown.message}`}`;
+  return value === null || instanceOf ? "" : clip(JSON.stringify(value), 60);
+}
+
+function linesOf({ events, ending, given = {} }: Transcript): DialogueLine[] {
+  const lines = opening(given);
+  let call: DialogueLine | undefined;
   let output = "";
   const add = (line?: DialogueLine): void => {
     const texts = output === "" ? [] : output.replace(/\n$/, "").split("\n");
@@ -30,9 +52,17 @@ function linesOf({ events, ending }: Transcript): DialogueLine[] {
   for (const event of events) {
     if (event.kind === "output") output += event.text;
     if (event.kind === "input") add({ kind: "input", text: event.text });
+    if (event.kind === "end-of-input") add({ kind: "note", text: "the input ends here" });
+    if (event.kind === "call") {
+      call = { kind: "input", text: event.code };
+      add(call);
+    }
     if (event.kind === "return") {
-      const value = event.value === null ? "" : ` ${clip(JSON.stringify(event.value), 60)}`;
-      add({ kind: "note", text: `the method returned${value}` });
+      const outcome = outcomeOf(event);
+      add();
+      if (!call) add({ kind: "note", text: `the method returned ${outcome}`.trimEnd() });
+      else if (outcome && lines.at(-1) === call) call.text += ` → ${outcome}`;
+      else if (outcome) add({ kind: "note", text: `→ ${outcome}` });
     }
   }
   const afterCalls = ending.kind === "finished" && events.at(-1)?.kind === "return";

@@ -17,7 +17,8 @@ export class KnownRunaways {
     execute: (options: RunOptions) => Promise<Transcript>,
   ): Promise<Transcript> {
     const { byDialogue } = this;
-    const start = JSON.stringify([options.calls, options.steps, options.clock]);
+    const { calls, trace, args, files, endOfInput, steps, clock } = options;
+    const start = JSON.stringify([calls, trace, args, files, endOfInput, steps, clock]);
     let dialogue = start + JSON.stringify([options.stopAfter, options.watch, options.lines]);
     let known = byDialogue.get(start) ?? byDialogue.get(dialogue);
     if (known) return known;

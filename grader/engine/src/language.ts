@@ -8,7 +8,11 @@ export interface RunRequest {
   /** The clock starts here, and moves on a little at each reading, line of input and sleep. */
   clock: number;
   lines: readonly string[];
+  endOfInput?: boolean;
+  args?: readonly string[];
+  files?: RunOptions["files"];
   calls?: readonly Call[];
+  trace?: boolean;
   stopAfter: NonNullable<RunOptions["stopAfter"]>;
   watch: boolean;
   /** Steps between two lines of input; characters printed and calls drawn in the whole run. */
@@ -57,7 +61,7 @@ export interface Language {
   /** Starts slow tools early. */
   warmUp?(options: BuildOptions): void;
   /** Runs a program for a person at the terminal, and resolves to its exit code. */
-  runLive(source: Source, options: { seed?: number }): Promise<number>;
+  runLive(source: Source, options: { seed?: number; args?: readonly string[] }): Promise<number>;
   /** What goes beside these starter files in a student's new folder: libraries and settings. */
   givenFiles(starter: readonly SourceFile[], forbidden: readonly string[]): Promise<FolderFile[]>;
   /** The compiler's own output for a program, where a hand-in may have to hold it. */

@@ -30,16 +30,37 @@ export interface Turn {
 /** Answers a prompt with a line, or leaves with `undefined`, which ends the run as `waiting`. */
 export type Player = (turn: Turn) => string | undefined;
 
-/** A call to one of the student's static methods or exported functions. */
+/**
+ * A call to one of the student's functions, methods or constructors.
+ *
+ * @example
+ * ```ts
+ * const calls: Call[] = [
+ *   { owner: "Purse", method: "new", args: [5], keep: "a" },
+ *   { owner: "Purse", method: "new", args: [7], keep: "b" },
+ *   { owner: "Purse", on: "a", method: "equals", args: [{ object: "b" }] },
+ * ];
+ * ```
+ */
 export interface Call {
   /** The class, or the file that holds the function. */
   owner: string;
-  /** The method's name. */
+  /** The method's name as Java would write it, or `new` for a constructor. */
   method: string;
-  /** Its arguments. */
+  /**
+   * Its arguments, which are converted to the parameters' types. A list is an array or a list, and
+   * `{ object: "a" }` is the object that an earlier call kept as `a`.
+   */
   args: Value[];
   /** Repeats the call, with a `return` event each time. */
   times?: number;
+  /** The name of the kept object to call it on. Without this, the method is static. */
+  on?: string;
+  /**
+   * Keeps the result under this name. If the call throws, later calls that need the name are left
+   * out. So are calls on a result that is `null`.
+   */
+  keep?: string;
 }
 
 /** The circumstances of one run. */
@@ -50,10 +71,24 @@ export interface RunOptions {
   lines?: readonly string[];
   /** Answers the prompts that come after `lines`. With no player the run ends there. */
   player?: Player;
+  /** Once `lines` are used up and the player has left, the input ends and the program goes on. */
+  endOfInput?: boolean;
+  /** The command-line arguments. */
+  args?: readonly string[];
+  /**
+   * Gives the run a fresh working folder that holds these texts, by their paths with forward
+   * slashes. `{}` is an empty folder. A run with no folder is `blocked` when it touches a file.
+   */
+  files?: Readonly<Record<string, string>>;
   /** When the run begins, in milliseconds since 1970. The program's time zone is UTC. */
   clock?: number;
   /** Calls these in turn, in place of `main`. */
   calls?: readonly Call[];
+  /**
+   * Follows `calls` closely. Each begins with a `call` event and ends with a `return` event that
+   * has every detail. An exception is then a result like any other, and the next call is made.
+   */
+  trace?: boolean;
   /** Ends the run as `stopped` once it has done this much. */
   stopAfter?: {
     /** Random numbers drawn. */

@@ -65,7 +65,35 @@ export interface SleepEvent {
   milliseconds: number;
 }
 
-/** A method that the grader called has returned. */
+/** The program asked for input, and was told that there is no more. It comes once in a run. */
+export interface EndOfInputEvent {
+  /** Tells the events apart. */
+  kind: "end-of-input";
+}
+
+/** A call of a run with `trace` begins. What it prints comes between this and its `return`. */
+export interface CallEvent {
+  /** Tells the events apart. */
+  kind: "call";
+  /** Its position in the run's `calls`, from 0. */
+  index: number;
+  /** The call in the student's language, such as `Purse a = new Purse(5)`. */
+  code: string;
+}
+
+/** An exception that a call threw. */
+export interface Thrown {
+  /** Its class, without a package. */
+  type: string;
+  /** The classes that it extends, the nearest first. */
+  supertypes: string[];
+  /** Its message, which may be empty. */
+  message: string;
+  /** The student's own line that threw it, where known. */
+  place?: Place;
+}
+
+/** A method that the grader called has returned or, in a run with `trace`, thrown. */
 export interface ReturnEvent {
   /** Tells the events apart. */
   kind: "return";
@@ -74,6 +102,15 @@ export interface ReturnEvent {
    * as in `{ "unusual": "NaN" }`; no result is `null`.
    */
   value: Value;
+  /** With `trace`: what the call threw. Its `value` is then `null`. */
+  thrown?: Thrown;
+  /** With `trace`: the arguments as the call left them. A kept object is still `{ object }`. */
+  args?: Value[];
+  /**
+   * With `trace`: the result's class, if the student wrote that class. Its fields are the student's
+   * own choice, so keep such a result and call its methods rather than compare its `value`.
+   */
+  instanceOf?: string;
 }
 
 /**
@@ -97,7 +134,15 @@ export interface MemoryEvent {
 
 /** Something that a program did. */
 export type RunEvent =
-  OutputEvent | InputEvent | DrawsEvent | DrawingEvent | SleepEvent | ReturnEvent | MemoryEvent;
+  | OutputEvent
+  | InputEvent
+  | DrawsEvent
+  | DrawingEvent
+  | SleepEvent
+  | EndOfInputEvent
+  | CallEvent
+  | ReturnEvent
+  | MemoryEvent;
 
 /** How a run came to its end. */
 export interface Ending {
@@ -106,9 +151,10 @@ export interface Ending {
    * - `waiting`: it wanted a line, and the player had left.
    * - `stopped`: it reached the run's `stopAfter`.
    * - `crashed`: it threw an error; `detail` is the error's name and message.
-   * - `limit`: it ran away; `detail` is `steps`, `cpu`, `output`, `memory`, `stack` or `threads`.
+   * - `limit`: it ran away; `detail` is `steps`, `cpu`, `output`, `memory`, `stack`, `threads`
+   *   or `files`.
    * - `blocked`: it reached for something forbidden, which `detail` names.
-   * - `missing`: the method to call, which `detail` names, does not exist.
+   * - `missing`: the class, constructor or method to call, which `detail` names, does not exist.
    */
   kind: "finished" | "waiting" | "stopped" | "crashed" | "limit" | "blocked" | "missing";
   /** See `kind`. */
@@ -125,6 +171,15 @@ export interface Transcript {
   ending: Ending;
   /** Loop turns and method calls taken. */
   steps: number;
+  /** The arguments and files that the run began with, if it had any. */
+  given?: {
+    /** The command-line arguments. */
+    args?: readonly string[];
+    /** The text of each file, by its path. */
+    files?: Readonly<Record<string, string>>;
+  };
+  /** Every file of the run's folder as the run left it, by its path, read as UTF-8. */
+  files?: Record<string, string>;
 }
 
 /** Everything that the events print, joined. */

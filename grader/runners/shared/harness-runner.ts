@@ -20,6 +20,10 @@ export interface HarnessOptions<Code> {
 
 const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (array|size|table)|bad_alloc/i;
 
+function givenTo({ args, files }: RunRequest): Pick<Transcript, "given"> {
+  return args || files ? { given: { args, files } } : {};
+}
+
 /** Runs built code in one warm harness, one run at a time. */
 export function harnessRunner<Code>(options: HarnessOptions<Code>): Runner {
   let harness: HarnessProcess | undefined;
@@ -64,14 +68,15 @@ export function harnessRunner<Code>(options: HarnessOptions<Code>): Runner {
       if (answer.type === "end") {
         if (answer.spent) await close();
         const ending = options.explain?.(answer.ending, code) ?? answer.ending;
-        return { events, ending, steps: answer.steps };
+        const { steps, files } = answer;
+        return { events, ending, steps, ...givenTo(request), ...(files && { files }) };
       }
       const turn = events.slice(turnStart);
       const text = player?.({ text: printed(turn), events: turn, typed });
       answer = await running.ask(text === undefined ? { type: "leave" } : { type: "line", text });
     }
     await close();
-    return { events, ending: endingOf(answer), steps: 0 };
+    return { events, ending: endingOf(answer), steps: 0, ...givenTo(request) };
   }
 
   function runnerFor(code: Code): Runner {

@@ -12,12 +12,22 @@ export type ToHarness =
   | ({ type: "run"; program: number } & RunRequest)
   /** Answers a `wait` with a line. The harness records the `input` event. */
   | { type: "line"; text: string }
-  /** Answers a `wait` by ending the run as `waiting`. */
+  /** Answers a `wait` by ending the run as `waiting`, or with `endOfInput` by ending the input. */
   | { type: "leave" };
 
 /** Each message carries the events since the one before. Neighbours of one kind are merged. */
 export type FromHarness =
   /** A read found nothing left over, and `lines` is used up. */
   | { type: "wait"; events: RunEvent[] }
-  /** With `spent`, the process is unfit for another run and is replaced. */
-  | { type: "end"; events: RunEvent[]; ending: Ending; steps: number; spent?: boolean };
+  /**
+   * `files` is the folder as the run left it, if it had one. With `spent`, the process is unfit for
+   * another run and is replaced.
+   */
+  | {
+      type: "end";
+      events: RunEvent[];
+      ending: Ending;
+      steps: number;
+      files?: Record<string, string>;
+      spent?: boolean;
+    };
