@@ -6,6 +6,7 @@
 
 export { broke } from "./broke";
 export { counted } from "./counted";
+export { catchesAt, withValue } from "./edits";
 export type {
   Assignment,
   BehaviourCheck,
@@ -23,6 +24,7 @@ export type {
 export { numbersIn } from "./numbers-in";
 export type * from "./program";
 export type * from "./source";
+export type { LoopFact, NumberFact, Offsets, Piece, StatementFact, StringFact } from "./syntax";
 export type * from "./transcript";
 export { printed } from "./transcript";
 export { textsOf, upTo } from "./turns";

@@ -1,5 +1,6 @@
 import type { Call, Dice, Player, RunOptions } from "./program";
 import type { Problem, Source, SourceFile, SourceText } from "./source";
+import type { SourceToken } from "./syntax";
 import type { Transcript } from "./transcript";
 
 /** A run with every default filled in. */
@@ -56,6 +57,8 @@ export interface FolderFile {
 export interface Language {
   /** Parses a submission's files. It needs no compiler, and does not throw on bad syntax. */
   readSource(files: readonly SourceText[]): Promise<SourceFile[]>;
+  /** A file's tokens, with names and values left out. It does not throw on bad syntax. */
+  tokens?(file: SourceText): Promise<SourceToken[]>;
   /** Builds `source.files`. Throws a `UserError` when the machine lacks the language's tools. */
   build(source: Source, options: BuildOptions): Promise<Build>;
   /** Starts slow tools early. */

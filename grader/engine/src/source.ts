@@ -1,3 +1,5 @@
+import type { Edit } from "./program";
+import type { LoopFact, NumberFact, Offsets, Piece, StatementFact, StringFact } from "./syntax";
 import type { Place } from "./transcript";
 
 /** A file's decoded text, with `\n` line breaks and no byte-order mark. */
@@ -50,6 +52,20 @@ export interface CallFact extends Named {
   inLoop: boolean;
   /** Set when the call certainly goes straight to the language's own input, output or dice. */
   effect?: "input" | "output" | "random";
+  /** Edits that make the call once more, just before its statement; empty where none holds it. */
+  again: Edit[];
+}
+
+/** A field of a class or record. */
+export interface FieldFact extends Named {
+  /** Its class. */
+  owner: string;
+  /** Who may use it. `package` is Java's, for a field that does not say. */
+  visibility: "public" | "protected" | "package" | "private";
+  /** Whether it belongs to the class, and not to each object. */
+  static: boolean;
+  /** Whether it can be given a value only once. */
+  final: boolean;
 }
 
 /** A named constant: `final` with a value; `readonly`, or a `const` that is top-level or in capitals. */
@@ -58,15 +74,12 @@ export interface ConstantFact extends Named {
   local: boolean;
   /** Whether it holds plain data, as against an object such as a Scanner. */
   plain: boolean;
+  /** Whether a string or character is written in its value. */
+  holdsText: boolean;
   /** Its value, when that is a number written out. */
   value?: number;
   /** The string offsets of the expression that gives its value. */
-  range: {
-    /** Its first character. */
-    start: number;
-    /** The character after its last. */
-    end: number;
-  };
+  range: Offsets;
   /** How often the submission reads it. */
   uses: number;
 }
@@ -107,6 +120,18 @@ export interface SourceFile extends SourceText {
   collections: Named[];
   /** Functions used as values: lambdas, callbacks and method references. */
   lambdas: Place[];
+  /** See {@link FieldFact}. */
+  fields: FieldFact[];
+  /** See {@link LoopFact}. In the order of the text, as are the facts below. */
+  loops: LoopFact[];
+  /** See {@link StatementFact}. */
+  statements: StatementFact[];
+  /** See {@link NumberFact}. */
+  numbers: NumberFact[];
+  /** See {@link StringFact}. */
+  strings: StringFact[];
+  /** Uses of an arithmetic operator, such as `a / 2` and `n++`. A `+` that joins strings is one. */
+  arithmetic: Piece[];
 }
 
 /** A submission's source. */

@@ -50,6 +50,7 @@ async function build({ entry, files }: Source, options: BuildOptions): Promise<B
 /** Parses, builds and runs Java. */
 export const javaLanguage: Language = {
   readSource: async (files) => (await import("./facts/read-source")).readSource(files),
+  tokens: async (file) => (await import("./facts/tokens")).tokensIn(file),
   build,
   // Whatever goes wrong here goes wrong again in `build`, which reports it.
   warmUp: (options) => void start(options).catch(() => {}),

@@ -22,6 +22,7 @@ async function build(source: Source, options: BuildOptions): Promise<Build> {
 
 export const language: Language = {
   readSource,
+  tokens: async (file) => (await import("./source/tokens")).tokensIn(file),
   build,
   warmUp: ({ confinement }) => prestart(harnessLaunch(confinement)),
   runLive: async (source, options) => (await import("./live")).runLive(source, options),

@@ -1,9 +1,9 @@
 import type { CallFact } from "@funfair/engine/source";
 import { nameOf, type ParsedFile, ROUTINES } from "./parsed-file";
+import { callingAgain, LOOPS } from "./statements";
 import type { Node } from "./syntax";
 import type { Variable } from "./variables";
 
-const LOOPS = ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"];
 const LOOP_OR_ROUTINE = new Set([...LOOPS, ...ROUTINES]);
 const READER = /^(Scanner|BufferedReader|Console)$/;
 const GENERATOR = /^(Random|SecureRandom|ThreadLocalRandom|SplittableRandom|RandomGenerator)$/;
@@ -73,6 +73,7 @@ export function callsIn(file: ParsedFile, imported: readonly string[], scope: Sc
       within: nameOf(call.inside(ROUTINES)),
       inLoop: LOOPS.includes(call.inside(LOOP_OR_ROUTINE)?.type ?? ""),
       ...(effect && { effect }),
+      again: callingAgain(file, call),
     };
   });
 }

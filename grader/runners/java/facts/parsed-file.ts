@@ -1,4 +1,5 @@
 import type { Named, SourceText } from "@funfair/engine/source";
+import type { Piece } from "@funfair/engine/syntax";
 import type { Place } from "@funfair/engine/transcript";
 import type { Node } from "./syntax";
 
@@ -57,6 +58,13 @@ export class ParsedFile {
 
   place(node: Node): Place {
     return { file: this.source.path, line: this.lineAt(node.start) };
+  }
+
+  /** Where a node is: its lines, its offsets and its method. */
+  piece(node: Node): Piece {
+    const { start, end } = node;
+    const within = nameOf(node.inside(ROUTINES));
+    return { ...this.place(node), endLine: this.lineAt(end), range: { start, end }, within };
   }
 
   /** A declaration or call, at the line of its name. */

@@ -1,9 +1,12 @@
 import type { Named, Problem, SourceFile, SourceText } from "@funfair/engine/source";
 import { callsIn, type Scope } from "./calls";
+import { fieldsIn } from "./fields";
 import { headerOf, mainRank, methodsIn } from "./methods";
 import { CLASSES, nameOf, ParsedFile } from "./parsed-file";
 import { importsIn, isPanelCopy, referenceFinder } from "./references";
+import { loopsIn, statementsIn } from "./statements";
 import { parse } from "./syntax";
+import { arithmeticIn, numbersIn, stringsIn } from "./tokens";
 import { arraysIn, constantsIn, readsIn, type Variable, variablesIn } from "./variables";
 
 const COLLECTION =
@@ -99,6 +102,12 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
       arrays: arraysIn(file, variables),
       collections: collectionsIn(file, scope),
       lambdas: file.all("lambda_expression", "method_reference").map((node) => file.place(node)),
+      fields: fieldsIn(file, variables),
+      loops: loopsIn(file),
+      statements: statementsIn(file),
+      numbers: numbersIn(file),
+      strings: stringsIn(file),
+      arithmetic: arithmeticIn(file),
     };
   });
 }

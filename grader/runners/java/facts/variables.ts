@@ -72,7 +72,8 @@ export function arraysIn(file: ParsedFile, variables: readonly Variable[]): Arra
   return [...named, ...unnamed];
 }
 
-function numberIn(node: Node): number | undefined {
+/** The value of a number that is written out. */
+export function numberIn(node: Node): number | undefined {
   if (node.type === "parenthesized_expression")
     return node.children[1] && numberIn(node.children[1]);
   const digits = node.text.replace(/[_\s]|[lL]$/g, "");
@@ -104,6 +105,7 @@ export function constantsIn(
   variables: readonly Variable[],
   uses: (constant: Variable) => number,
 ): ConstantFact[] {
+  const strings = file.all("string_literal", "character_literal");
   return variables.flatMap((each) => {
     const { declaration, value, type, node, role } = each;
     const fixed = declaration.hasModifier("final") || declaration.type === "constant_declaration";
@@ -113,6 +115,7 @@ export function constantsIn(
       ...file.named(node),
       local: role === "local",
       plain: PLAIN_TYPE.test(type) || value.type.endsWith("_literal") || number !== undefined,
+      holdsText: strings.some((string) => value.contains(string)),
       ...(number !== undefined && { value: number }),
       range: { start: value.start, end: value.end },
       uses: uses(each),

@@ -3,6 +3,7 @@ import type { CallFact } from "@funfair/engine/source";
 import { type Binding, basicsName, bindingsOf } from "./imports";
 import { methodName, ownerOf } from "./methods";
 import { placeOf, type Tree } from "./parse";
+import { callingAgain } from "./statements";
 import { variablesOf } from "./variables";
 import {
   ancestors,
@@ -79,6 +80,7 @@ export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings
       within: method ? methodName(method) : "",
       inLoop,
       ...(effect && { effect }),
+      again: callingAgain(tree, spot),
     };
   });
 }

@@ -2,7 +2,7 @@ import type { Node } from "@babel/types";
 import type { ConstantFact } from "@funfair/engine/source";
 import { bindingsOf, requiredBy } from "./imports";
 import { placeOf, type Tree } from "./parse";
-import { bare, endOf, isFunction, nameOf, ofType, type Spot, startOf } from "./walk";
+import { bare, isFunction, nameOf, ofType, rangeOf, type Spot, spotsOf } from "./walk";
 
 /** How often a file reads each name, alone and after a dot. */
 export interface Reads {
@@ -80,8 +80,9 @@ export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]
       ...placeOf(tree, spot.node),
       local: !isField && !isTopLevel(spot.parent),
       plain: isPlain(given),
+      holdsText: ofType(spotsOf(given), "StringLiteral", "TemplateLiteral").length > 0,
       ...(value !== undefined && { value }),
-      range: { start: startOf(given), end: endOf(given) },
+      range: rangeOf(given),
       uses: direct + (isField || exported ? total("afterDot") : 0),
     };
   });

@@ -3,10 +3,13 @@ import { arraysOf } from "./arrays";
 import { callsOf, holdingsOf } from "./calls";
 import { headerOf } from "./comments";
 import { constantsOf, readsOf } from "./constants";
+import { fieldsOf } from "./fields";
 import { importsOf, resolveImport } from "./imports";
 import { givenName, lambdasOf, methodsOf } from "./methods";
 import { parse, placeOf, remember, type Tree, tokensOf } from "./parse";
 import { isRunnable } from "./start";
+import { loopsOf, statementsOf } from "./statements";
+import { arithmeticOf, numbersOf, stringsOf } from "./tokens";
 import { nameOf, ofType } from "./walk";
 
 function classesOf(tree: Tree): Named[] {
@@ -53,6 +56,12 @@ export function readSource(files: readonly SourceText[]): SourceFile[] {
       arrays: arrays[index] ?? [],
       collections: collectionsOf(tree),
       lambdas: lambdasOf(tree),
+      fields: fieldsOf(tree),
+      loops: loopsOf(tree),
+      statements: statementsOf(tree),
+      numbers: numbersOf(tree),
+      strings: stringsOf(tree),
+      arithmetic: arithmeticOf(tree),
     };
     remember(facts, tree);
     return facts;

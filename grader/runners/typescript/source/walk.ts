@@ -1,4 +1,5 @@
 import type { Node } from "@babel/types";
+import type { Offsets } from "@funfair/engine/syntax";
 
 /** A node with the way to it. */
 export interface Spot<Kind extends Node = Node> {
@@ -94,6 +95,7 @@ export function receiverOf(wrapped: Node): Node | undefined {
 
 export const startOf = (node: Node): number => node.start ?? 0;
 export const endOf = (node: Node): number => node.end ?? 0;
+export const rangeOf = (node: Node): Offsets => ({ start: startOf(node), end: endOf(node) });
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 
 export const FUNCTIONS = [
