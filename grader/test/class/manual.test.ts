@@ -42,7 +42,7 @@ test("the instructor's page works on the sample class", async () => {
     ferriswheel: { mark: 18 },
   });
   const written = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
-  const shown = JSON.parse(blocksOf("docs/class-formats.md")[0].code);
+  const shown = JSON.parse(blocksOf("docs/marks-folder.md")[0].code);
   const fields = (results) =>
     [results, results.students[0], results.ungraded[0]].map((each) => Object.keys(each).sort());
   expect(fields(written)).toEqual(fields(shown));
