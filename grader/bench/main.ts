@@ -5,10 +5,9 @@ import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { correct, faulty } from "./checks";
 import { largeClass, wholeClass } from "./class";
 import { dialogues } from "./dialogues";
-import { fleas } from "./fleas";
 
 const PARTS = new Map(
-  Object.entries({ dialogues, correct, faulty, fleas, class: wholeClass, large: largeClass }),
+  Object.entries({ dialogues, correct, faulty, class: wholeClass, large: largeClass }),
 );
 
 const asked = process.argv.slice(2).filter((word) => word !== "--");

@@ -41,4 +41,4 @@ samples:
     about: Throws a random number away at each jump.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'const choice: number =', replace: 'Validator.getRandomIntWithinRange(1, 6); const choice: number =' }
+      - { file: FleaProject.ts, find: 'const direction: number =', replace: 'Validator.getRandomIntWithinRange(1, 6); const direction: number =' }

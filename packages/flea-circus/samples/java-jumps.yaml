@@ -117,5 +117,5 @@ samples:
     about: The fixed methods, with a blocked flea staying.
     from: java/src
     edits:
-      - { file: FleaProject.java, find: 'Arrays.copyOf(found, count);', replace: 'found; Arrays.fill(found, count, 4, square);' }
+      - { file: FleaProject.java, find: 'row + ROW_STEPS[direction]', replace: 'Math.max(0, row + ROW_STEPS[direction])' }
     fails: [jumps]

@@ -17,7 +17,7 @@ samples:
     about: Uses Math.random outside Validator.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'Validator.getRandomIntWithinRange(0, choices.length - 1)', replace: 'Math.floor(Math.random() * choices.length)' }
+      - { file: FleaProject.ts, find: 'Validator.getRandomIntWithinRange(0, ROW_STEPS.length - 1)', replace: 'Math.floor(Math.random() * ROW_STEPS.length)' }
     fails: [uses-validator]
   - name: ts-fixed-date
     about: The date is written out.
@@ -72,13 +72,13 @@ samples:
     about: A flea at the right wall may stay.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'if (column < SIZE - 1) neighbours.push(square + 1);', replace: 'neighbours.push(column < SIZE - 1 ? square + 1 : square);' }
+      - { file: FleaProject.ts, find: 'column + COLUMN_STEPS[direction]', replace: 'Math.min(column + COLUMN_STEPS[direction], SIZE - 1)' }
     fails: [jumps]
   - name: ts-wraps
     about: Fleas wrap round from bottom to top.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'if (row < SIZE - 1) neighbours.push(square + SIZE);', replace: 'neighbours.push((square + SIZE) % SQUARES);' }
+      - { file: FleaProject.ts, find: 'row + ROW_STEPS[direction]', replace: '(row + ROW_STEPS[direction]) % SIZE' }
     fails: [jumps]
   - name: ts-jumps-twice
     about: Moves fleas within one grid, so that some jump again.
@@ -90,26 +90,26 @@ samples:
     about: Crashes in the round before the first draw.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'of grid) {', replace: 'of [undefined]) {' }
+      - { file: FleaProject.ts, find: 'flea < grid[row][column]', replace: 'flea < grid[SIZE][column]' }
     fails: [jumps]
   - name: ts-fleas-merge
     about: Fleas that land together become one.
     from: src
     edits:
-      - { file: FleaProject.ts, find: '[choice]]++', replace: '[choice]] = 1' }
+      - { file: FleaProject.ts, find: '[newColumn]++', replace: '[newColumn] = 1' }
     fails: [jumps]
   - name: ts-three-directions
     about: The last direction never comes up.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'choices.length - 1', replace: 'choices.length - 2' }
+      - { file: FleaProject.ts, find: 'ROW_STEPS.length - 1', replace: 'ROW_STEPS.length - 2' }
     fails: [random-jumps]
   - name: ts-leftover-bound
     about: A small bound blocks two directions.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'row < SIZE - 1', replace: 'row < 4' }
-      - { file: FleaProject.ts, find: 'column < SIZE - 1', replace: 'column < 4' }
+      - { file: FleaProject.ts, find: 'newRow >= SIZE', replace: 'newRow > Math.max(row, 4)' }
+      - { file: FleaProject.ts, find: 'newColumn >= SIZE', replace: 'newColumn > Math.max(column, 4)' }
     fails: [random-jumps]
   - name: ts-draw-a-square
     about: The fleas of one square share a draw.
@@ -123,7 +123,7 @@ samples:
     about: Leaves the last row out of the count.
     from: src
     edits:
-      - { file: FleaProject.ts, find: 'return grid.flat().filter', replace: 'return grid.slice(0, -1).flat().filter' }
+      - { file: FleaProject.ts, find: 'row of grid)', replace: 'row of grid.slice(0, -1))' }
     fails: [unoccupied]
   - name: ts-prints-another-count
     about: Calls countUnoccupied, but prints a number of its own.
@@ -141,7 +141,7 @@ samples:
     about: Finds only the first of the fullest squares.
     from: src
     edits:
-      - { file: FleaProject.ts, find: '=== fleas)', replace: '=== fleas && squares.length === 0)' }
+      - { file: FleaProject.ts, find: '=== most)', replace: '=== most && squares.length === 0)' }
     fails: [most-fleas]
   - name: ts-most-is-random
     about: The highest count is just a random number.
