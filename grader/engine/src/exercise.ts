@@ -1,6 +1,6 @@
 import type { Arbitrary } from "fast-check";
 import type { Program } from "./program";
-import type { Source, SourceText } from "./source";
+import type { Source, SourceFile, SourceText } from "./source";
 import type { Verdict } from "./verdict";
 
 /** The value of a rubric option. */
@@ -10,6 +10,8 @@ export type OptionValue = string | number | boolean;
 export interface SourceContext {
   /** The submission's parsed files. */
   source: Source;
+  /** The starter's parsed files in that language, which tell the student's words from ours. */
+  starter?: readonly SourceFile[];
   /** The language's id, such as `java`. */
   language: string;
   /** The exercise's options, as the rubric set them. */
@@ -67,6 +69,8 @@ export interface CheckHeading {
 
 /** A check that runs the program. */
 export interface BehaviourCheck extends CheckHeading {
+  /** For a statistical rule: the most that its chance of failing a correct program can be. */
+  falseAlarm?: number;
   /** Judges the program. */
   play(context: Context): Promise<Verdict>;
   /** Judges what the source alone can show, when the program does not build. */

@@ -60,10 +60,10 @@ async function gradePart(
     return { checks: results, runs: 0 };
   }
 
-  const { source, languageId: language, untouched } = located;
+  const { source, starter, languageId: language, untouched } = located;
   const meter = new Meter();
   const program = runner && meteredProgram(runner, source.files, meter);
-  const given = { source, language, options: optionValues(exercise, rubric) };
+  const given = { source, starter, language, options: optionValues(exercise, rubric) };
   const judge = new Judge(given, program, meter, seed, only?.trial);
   const verdicts = new Map([[builds.id, built]]);
   try {

@@ -10,6 +10,7 @@ import { fail, pass, type Verdict } from "./verdict";
 export interface FoundProgram extends Found {
   language: Language;
   languageId: string;
+  starter: SourceFile[];
   /** Whether it is still the starter, but for comments and layout. */
   untouched: boolean;
 }
@@ -50,6 +51,7 @@ export async function locate(
     ...found,
     language,
     languageId: entry.id,
+    starter,
     untouched: found.source.files.every(isStarter),
   };
 }

@@ -1,0 +1,68 @@
+/**
+ * The first of the items with the highest score, or `undefined` where there is none.
+ *
+ * @example
+ * ```ts
+ * best(["a", "ccc", "bb"], (word) => word.length); // => "ccc"
+ * ```
+ */
+export function best<Item>(
+  items: readonly Item[],
+  score: (item: Item) => number,
+): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY))];
+}
+
+/**
+ * An item that is known to be there. A negative index counts from the end. It throws otherwise,
+ * since that is a fault of the check and not of the student.
+ *
+ * @example
+ * ```ts
+ * nth([4, 5, 6], -1); // => 6
+ * ```
+ */
+export function nth<Item>(items: readonly Item[], index: number): Item {
+  const item = items.at(index);
+  if (item === undefined) throw new RangeError(`There is no item ${index} among ${items.length}.`);
+  return item;
+}
+
+/**
+ * The total of some numbers.
+ *
+ * @example
+ * ```ts
+ * sum([1, 2, 3]); // => 6
+ * ```
+ */
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+/**
+ * The whole numbers from `first` to `last`, both included.
+ *
+ * @example
+ * ```ts
+ * range(1, 4); // => [1, 2, 3, 4]
+ * ```
+ */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/**
+ * The first few items as a phrase for a message.
+ *
+ * @example
+ * ```ts
+ * listed([4, 5, 6], "and"); // => "4, 5 and 6"
+ * ```
+ */
+export function listed(items: readonly (string | number)[], joint = "or"): string {
+  const named = items.length > 6 ? [...items.slice(0, 4), `${items.length - 4} others`] : items;
+  if (named.length < 2) return named.join("");
+  return `${named.slice(0, -1).join(", ")} ${joint} ${named.at(-1)}`;
+}

@@ -1,0 +1,5 @@
+export { type CommentsSettings, comments } from "./comments";
+export { type CountSettings, constants } from "./constants";
+export { type AvoidsSettings, arrays, avoids, type Feature } from "./features";
+export { type HeaderSettings, header } from "./header";
+export { type MethodsSettings, methods } from "./methods";
