@@ -20,7 +20,7 @@ survivors:
     mutants:
       - 'Pop1.ts play: number === NO_BALLOON ⇒ false'
       - 'Pop1.ts play: { return; } ⇒ {}'
-      - 'Pop1.ts selectBalloon: !this.keyboard.hasNext() ⇒ false'
+      - 'Pop1.ts selectBalloon: !this.keyboard.hasNextLine() ⇒ false'
       - 'Pop1.ts selectBalloon: { println(); return NO_BALLOON; } ⇒ {}'
   - reason: "Only the layout of the board changes, which is not judged."
     mutants:

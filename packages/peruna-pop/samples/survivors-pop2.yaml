@@ -28,7 +28,7 @@ survivors:
     mutants:
       - 'Pop2.ts play: number === NO_BALLOON ⇒ false'
       - 'Pop2.ts play: { return; } ⇒ {}'
-      - 'Pop2.ts selectBalloon: !this.keyboard.hasNext() ⇒ false'
+      - 'Pop2.ts selectBalloon: !this.keyboard.hasNextLine() ⇒ false'
       - 'Pop2.ts selectBalloon: { println(); return NO_BALLOON; } ⇒ {}'
   - reason: "Only the layout of the board changes, which is not judged."
     mutants:

@@ -24,7 +24,7 @@ survivors:
     mutants:
       - 'Pop3.ts play: number === NO_BALLOON ⇒ false'
       - 'Pop3.ts play: { return; } ⇒ {}'
-      - 'Pop3.ts selectBalloon: !this.keyboard.hasNext() ⇒ false'
+      - 'Pop3.ts selectBalloon: !this.keyboard.hasNextLine() ⇒ false'
       - 'Pop3.ts selectBalloon: { println(); return NO_BALLOON; } ⇒ {}'
   - reason: "Only the layout of the board changes, which is not judged."
     mutants:

@@ -89,16 +89,15 @@ export class Pop2 {
   selectBalloon(): number {
     while (true) {
       print(`Pop which balloon (1-${BALLOONS})? `);
-      if (!this.keyboard.hasNext()) {
+      if (!this.keyboard.hasNextLine()) {
         println();
         return NO_BALLOON;
       }
-      if (!this.keyboard.hasNextInt()) {
-        println(`"${this.keyboard.next()}" is not a balloon's number.`);
-        continue;
-      }
-      const number: number = this.keyboard.nextInt();
-      if (number < 1 || number > BALLOONS) {
+      const answer: string = this.keyboard.nextLine().trim();
+      const number: number = Number(answer);
+      if (answer === "" || !Number.isInteger(number)) {
+        println("Please type a whole number.");
+      } else if (number < 1 || number > BALLOONS) {
         println(`There is no balloon ${number}.`);
       } else if (this.popped[number - 1]) {
         println(`Balloon ${number} is already popped.`);

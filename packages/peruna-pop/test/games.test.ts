@@ -32,9 +32,9 @@ const holds = (rule: (draws: number[]) => void) =>
 afterEach(() => setHost(undefined));
 
 describe.each([Pop1, Pop2, Pop3])("$name", (game) => {
-  it("refuses words and numbers out of range, and ends quietly with its input", () => {
-    const output = play(game, [], ["seven", 0, 21]);
-    expect(output).toContain(`"seven" is not a balloon's number.`);
+  it("refuses words, empty lines and numbers out of range, and ends quietly with its input", () => {
+    const output = play(game, [], ["seven", "", "  ", 2.5, 0, 21]);
+    expect(times(output, "Please type a whole number.\nPop which balloon")).toBe(4);
     expect(times(output, "There is no balloon")).toBe(2);
     expect(times(output, "Money:")).toBe(1);
     expect(output).toMatch(/\? \n$/);

@@ -83,15 +83,16 @@ public class Pop1 {
     public int selectBalloon() {
         while (true) {
             System.out.print("Pop which balloon (1-" + BALLOONS + ")? ");
-            if (!keyboard.hasNext()) {
+            if (!keyboard.hasNextLine()) {
                 System.out.println();
                 return NO_BALLOON;
             }
-            if (!keyboard.hasNextInt()) {
-                System.out.println("\"" + keyboard.next() + "\" is not a balloon's number.");
+            Scanner answer = new Scanner(keyboard.nextLine());
+            if (!answer.hasNextInt()) {
+                System.out.println("Please type a whole number.");
                 continue;
             }
-            int number = keyboard.nextInt();
+            int number = answer.nextInt();
             if (number < 1 || number > BALLOONS) {
                 System.out.println("There is no balloon " + number + ".");
             } else {
