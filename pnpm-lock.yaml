@@ -323,6 +323,9 @@ importers:
       '@stryker-mutator/instrumenter':
         specifier: ~9.6.0
         version: 9.6.1(supports-color@7.2.0)
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
@@ -344,6 +347,9 @@ importers:
       fflate:
         specifier: ~0.8.0
         version: 0.8.4
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       picocolors:
         specifier: ^1.1.0
         version: 1.1.1
@@ -425,9 +431,15 @@ importers:
 
   grader/support:
     dependencies:
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
 
   packages/balls:
     dependencies:
@@ -1503,6 +1515,9 @@ packages:
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
 
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -2046,6 +2061,10 @@ packages:
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
+
+  luxon@3.7.2:
+    resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
+    engines: {node: '>=12'}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -3540,6 +3559,8 @@ snapshots:
     dependencies:
       '@types/unist': 3.0.3
 
+  '@types/luxon@3.7.6': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -4037,6 +4058,8 @@ snapshots:
       yallist: 3.1.1
 
   lunr@2.3.9: {}
+
+  luxon@3.7.2: {}
 
   magic-string@0.30.21:
     dependencies:
