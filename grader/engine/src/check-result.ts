@@ -20,7 +20,8 @@ export interface Setting {
 
 function quote({ file, line }: Place, files: readonly SourceText[]): CheckResult["place"] {
   const code = files.find(({ path }) => path === file)?.text.split("\n")[line - 1] ?? "";
-  return { file, line, code: clip(code.trim(), 200) };
+  // `trim` would also remove an invisible character, which may be the very fault.
+  return { file, line, code: clip(code.replace(/^[ \t]+/, "").replace(/[ \t]+$/, ""), 200) };
 }
 
 /** A verdict as results hold it, at the check's usual points. */
@@ -45,7 +46,7 @@ export function checkResult(check: CheckHeading, verdict: Located, setting: Sett
   if ("play" in check && (troubled || transcript)) {
     result.counterexample = {
       case: writeToken({ check: id, seed: setting.seed, trial }),
-      transcript: transcript ? dialogue(transcript, setting.longest) : [],
+      transcript: transcript ? dialogue(transcript, setting.longest, verdict.message) : [],
       ...(picture && { picture }),
     };
   }

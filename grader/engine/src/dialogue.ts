@@ -1,4 +1,5 @@
 import type { DialogueLine } from "./result";
+import { shortened } from "./shorten";
 import type { Ending, ReturnEvent, Transcript } from "./transcript";
 
 const WIDEST_LINE = 240;
@@ -71,15 +72,8 @@ function linesOf({ events, ending, given = {} }: Transcript): DialogueLine[] {
   return lines;
 }
 
-/** A run as a person would have seen it. Past `longest` lines, its middle is left out. */
-export function dialogue(transcript: Transcript, longest: number): DialogueLine[] {
-  const lines = linesOf(transcript);
-  if (lines.length > longest) {
-    const surplus = lines.length - longest + 1;
-    lines.splice(Math.floor(longest / 5), surplus, {
-      kind: "note",
-      text: `${surplus} lines left out`,
-    });
-  }
+/** A run as a person would have seen it, in at most `longest` lines that bear `message` out. */
+export function dialogue(transcript: Transcript, longest: number, message = ""): DialogueLine[] {
+  const lines = shortened(linesOf(transcript), longest, message);
   return lines.map(({ kind, text }) => ({ kind, text: clip(text, WIDEST_LINE) }));
 }

@@ -5,6 +5,8 @@ import type { Source, SourceFile } from "./source";
 export interface Found {
   source: Source;
   rivals: SourceFile[];
+  /** Where the entry is the untouched starter, the files that may hold the real work. */
+  overlooked: SourceFile[];
 }
 
 const NUMBER_WORDS = ["Zero", "One", "Two", "Three", "Four", "Five"];
@@ -79,8 +81,14 @@ export function findEntry(
   );
   if (!entry) return undefined;
   const needed = reachableFrom(entry, files);
+  const unused = files.filter((file) => !needed.includes(file));
+  const ofOtherVersions = files
+    .filter((file) => inSet && isOtherVersion(file, exercise.entry))
+    .flatMap((file) => reachableFrom(file, files));
+  const isOwn = (file: SourceFile): boolean => !isStarter(file) && !ofOtherVersions.includes(file);
   return {
-    source: { entry, files: needed, unused: files.filter((file) => !needed.includes(file)) },
+    source: { entry, files: needed, unused },
+    overlooked: untouched(entry) ? unused.filter(isOwn) : [],
     rivals: others.filter(({ fingerprint }) => fingerprint !== entry.fingerprint),
   };
 }

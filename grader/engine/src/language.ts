@@ -87,6 +87,8 @@ export interface LanguageEntry {
   folder: string;
   /** Whether a file is a copy of a given library, a test or a setting, and so not the student's. */
   ignores(path: string): boolean;
+  /** Whether a file that it ignores is the student's after all, since this text imports it. */
+  isImported?(name: string, by: string): boolean;
   load(): Promise<Language>;
 }
 
@@ -101,4 +103,6 @@ export interface Submission {
   leftOut?: readonly { path: string; reason: string }[];
   /** Source that gave way to these files: another language's, or another version in a ZIP. */
   passedOver?: Submission["leftOut"];
+  /** The files that are not UTF-8, each with the encoding that it was read in. */
+  notUtf8?: readonly { path: string; encoding: string }[];
 }

@@ -1,7 +1,7 @@
 import { type Found, findEntry } from "./entry";
 import type { Exercise } from "./exercise";
 import type { BuildOptions, Confinement, Language, Runner, Submission } from "./language";
-import { describeLeftOut } from "./left-out";
+import { BESIDE_STARTER, describeEncodings, describeLeftOut } from "./left-out";
 import type { Problem, SourceFile } from "./source";
 import { starterOf } from "./starter";
 import { fail, pass, type Verdict } from "./verdict";
@@ -70,10 +70,12 @@ export async function prepare(
   const located = await locate(exercise, submission, { inSet, warmFor: options });
   if ("status" in located) return { built: located };
   const build = await located.language.build(located.source, options);
-  const leftOut = describeLeftOut(submission.leftOut ?? []);
+  const overlooked = located.overlooked.map(({ path }) => ({ path, reason: BESIDE_STARTER }));
+  const leftOut = describeLeftOut([...overlooked, ...(submission.leftOut ?? [])]);
   if ("problems" in build) {
     const failed = failWith(build.problems);
-    return { built: { ...failed, message: `${failed.message}\n${leftOut}`.trim() }, located };
+    const message = [failed.message, leftOut, describeEncodings(submission)].filter(Boolean);
+    return { built: { ...failed, message: message.join("\n") }, located };
   }
   return { built: pass(leftOut), located, runner: build.runner };
 }

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import type { Confinement } from "@funfair/engine/language";
 import { findProgram } from "@funfair/support/find-program";
 import { UserError } from "@funfair/support/user-error";
@@ -8,6 +9,23 @@ import { bubblewrapArguments } from "./bubblewrap";
 export interface Obstacle {
   problem: string;
   fix: string;
+}
+
+/** The remedy for what bubblewrap printed when it failed to start. */
+export function remedyFor(complaint: string, inContainer: boolean): string {
+  if (/mount proc/i.test(complaint)) {
+    return "A container is hiding parts of /proc. Grade outside it, or start it with `--security-opt systempaths=unconfined` (Docker) or `--security-opt unmask=ALL` (Podman).";
+  }
+  if (inContainer) {
+    return "This container may not make namespaces. Grade outside it, or start it with `--security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`.";
+  }
+  return [
+    "It needs user namespaces. On Ubuntu 24.04 and later, AppArmor allows them through a profile:",
+    "  sudo apt install apparmor-profiles",
+    "  sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/",
+    "  sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict",
+    "Elsewhere, `sysctl user.max_user_namespaces` must be above 0.",
+  ].join("\n");
 }
 
 function probe(): Obstacle | undefined {
@@ -27,9 +45,10 @@ function probe(): Obstacle | undefined {
   const args = [...bubblewrapArguments(process.execPath, []), "--version"];
   const tried = spawnSync(bwrap, args, { env: {}, encoding: "utf8", ...account() });
   if (tried.status === 0) return undefined;
+  const complaint = (tried.stderr ?? "").trim();
   return {
-    problem: `bubblewrap is installed but cannot start (${(tried.stderr ?? "").trim() || "no reason given"}).`,
-    fix: "It needs user namespaces: allow them for this account or container (on Ubuntu, in AppArmor).",
+    problem: `bubblewrap is installed but cannot start (${complaint || "no reason given"}).`,
+    fix: remedyFor(complaint, ["/.dockerenv", "/run/.containerenv"].some(existsSync)),
   };
 }
 

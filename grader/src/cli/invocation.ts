@@ -1,3 +1,5 @@
+import { plain } from "@funfair/support/plain";
+
 /** Double quotes are the only kind that every shell knows. */
 function quoted(word: string): string {
   return /^[\p{L}\d_./\\:@+=-]+$/u.test(word) ? word : `"${word}"`;
@@ -5,7 +7,7 @@ function quoted(word: string): string {
 
 /** A command line that the user can type, begun the way they began this one. */
 export function commandLine(...words: string[]): string {
-  return [process.env.FUNFAIR_COMMAND ?? "funfair", ...words.map(quoted)].join(" ");
+  return plain([process.env.FUNFAIR_COMMAND ?? "funfair", ...words.map(quoted)].join(" "));
 }
 
 /** A command on a student's work. The current folder needs no naming. */

@@ -2,10 +2,11 @@ import type { Submission } from "@funfair/engine/language";
 import { describeLeftOut } from "@funfair/engine/left-out";
 import type { SourceText } from "@funfair/engine/source";
 import { languages } from "@funfair/runners/languages";
+import { misnamedSource } from "./misnamed";
 import { openArchives } from "./nested";
 import { isPacked } from "./packed";
 import { inspect, readLoneFile, readTree } from "./read-tree";
-import { readSource, SOURCE_LIMITS, type Sources, sourcesIn } from "./sources";
+import { readSource, readSources, SOURCE_LIMITS, type Sources, sourcesIn } from "./sources";
 import { type Refusal, SUBMISSION_LIMITS, type TreeFile } from "./tree";
 
 const NOTHING_READ = "No source file could be read.";
@@ -63,16 +64,22 @@ export async function submissionFrom(
     return unusable(`There is too much source: the limits are ${limit}.`);
   }
   const files: SourceText[] = [];
-  for (const read of await Promise.all(most.sources.map(readSource))) {
-    if ("text" in read) files.push(read);
-    else leftOut.push(read);
+  const notUtf8: { path: string; encoding: string }[] = [];
+  for (const read of await readSources(most)) {
+    if ("text" in read) {
+      const { encoding, ...file } = read;
+      files.push(file);
+      if (encoding !== "UTF-8") notUtf8.push({ path: file.path, encoding });
+    } else leftOut.push(read);
   }
+  const extensions = languages.flatMap((language) => language.extensions);
+  leftOut.push(...(await misnamedSource(all, files, extensions)));
   if (files.length === 0) return unusable(NOTHING_READ);
   if (files.every(({ text }) => text.trim() === "")) {
     return unusable(`There is nothing in ${files.map(({ path }) => path).join(" or ")}.`);
   }
   const passedOver = await passedOverFor(files, most, others);
-  return { language: most.language, files, problems: [], leftOut, passedOver };
+  return { language: most.language, files, problems: [], leftOut, passedOver, notUtf8 };
 }
 
 /** Beside the source that it was made from, a ZIP from `pack` would bring deleted files back. */

@@ -16,6 +16,8 @@ export function sourceName(path: string, extensions: readonly string[]): string 
   const extension = extensions.find((each) => name.toLowerCase().endsWith(each));
   if (!extension) return undefined;
   while (name.toLowerCase().endsWith(extension)) name = name.slice(0, -extension.length);
+  // Canvas puts its suffix before the whole chain of extensions, as in `game-1.config.ts`.
+  name = name.replace(/-\d+(?=\.\p{L}+$)/u, "");
   while (SUFFIX.test(name) && name.replace(SUFFIX, "") !== "") name = name.replace(SUFFIX, "");
   return name;
 }

@@ -35,7 +35,7 @@ export const MEGABYTE = 2 ** 20;
 /** For a whole class's download. Each student's own limits apply within it. */
 export const DOWNLOAD_LIMITS: TreeLimits = { entries: 200_000, bytes: 20_000 * MEGABYTE };
 
-/** For one student's work. It leaves room for a `node_modules` or an IDE's folders. */
+/** For one student's work. Debris, such as `node_modules`, does not count. */
 export const SUBMISSION_LIMITS: TreeLimits = { entries: 20_000, bytes: 500 * MEGABYTE };
 
 export const LINK_REFUSED = "it is a symbolic link, and links are not followed";

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { readFile } from "node:fs/promises";
 import { buffer as readAll } from "node:stream/consumers";
 import zlib from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
@@ -10,6 +11,9 @@ const { getFileNameLowLevel } = yauzl as unknown as {
 };
 
 const UTF8_FLAG = 0x800;
+const LAST_RECORD = { start: Buffer.from("PK\x05\x06"), length: 22 };
+/** Debris counts toward no limit but this one, which keeps a listing from taking many minutes. */
+const MOST_WITH_DEBRIS = 3_000_000;
 const OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
 
 function open(archive: string | Buffer): Promise<ZipFile> {
@@ -21,13 +25,26 @@ function open(archive: string | Buffer): Promise<ZipFile> {
   });
 }
 
-function entriesOf(zip: ZipFile): Promise<Entry[]> {
+/** Some servers and mail programs pad a file with bytes that its last record does not allow for. */
+async function openUnpadded(archive: string | Buffer): Promise<ZipFile> {
+  const bytes = typeof archive === "string" ? await readFile(archive) : archive;
+  const record = bytes.lastIndexOf(LAST_RECORD.start);
+  if (record < 0 || record + LAST_RECORD.length > bytes.length) throw new Error("it has no end");
+  const comment = record + LAST_RECORD.length;
+  return open(bytes.subarray(0, comment + bytes.readUInt16LE(comment - 2)));
+}
+
+/** Visits the entries in turn. The first error that `visit` throws ends the listing. */
+function forEachEntry(zip: ZipFile, visit: (entry: Entry) => void): Promise<void> {
   return new Promise((resolve, reject) => {
-    const entries: Entry[] = [];
-    zip.on("error", reject).on("end", () => resolve(entries));
+    zip.on("error", reject).on("end", resolve);
     zip.on("entry", (entry: Entry) => {
-      entries.push(entry);
-      zip.readEntry();
+      try {
+        visit(entry);
+        zip.readEntry();
+      } catch (error) {
+        reject(error);
+      }
     });
     zip.readEntry();
   });
@@ -65,28 +82,39 @@ async function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
 }
 
 async function list(zip: ZipFile, limits: TreeLimits): Promise<Tree> {
-  if (zip.entryCount > limits.entries) {
-    throw new RangeError(`it holds more than ${limits.entries} entries`);
+  if (zip.entryCount > MOST_WITH_DEBRIS) {
+    throw new RangeError(`it holds more than ${MOST_WITH_DEBRIS} entries`);
   }
-  const entries = await entriesOf(zip);
-  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > limits.bytes) {
-    throw new RangeError(`it would unpack to more than ${Math.round(limits.bytes / MEGABYTE)} MB`);
-  }
+  const left = { ...limits };
+  const count = ({ uncompressedSize }: Entry): void => {
+    left.entries -= 1;
+    left.bytes -= uncompressedSize;
+    if (left.entries < 0) throw new RangeError(`it holds more than ${limits.entries} entries`);
+    if (left.bytes < 0) {
+      throw new RangeError(
+        `it would unpack to more than ${Math.round(limits.bytes / MEGABYTE)} MB`,
+      );
+    }
+  };
   const tree: Tree = { files: [], folders: [], refused: [], close: () => zip.close() };
   const folders = new Set<string>();
-  for (const entry of entries) {
+  await forEachEntry(zip, (entry) => {
     const name = nameOf(entry);
     const steps = name.split("/").filter((step) => step !== "" && step !== ".");
     const debris = steps.findIndex(isDebris);
     const reason = objection(entry, name);
-    if (debris >= 0 && !steps.includes("..")) folders.add(steps.slice(0, debris).join("/"));
-    else if (reason) tree.refused.push({ path: name, reason });
+    if (debris >= 0 && !steps.includes("..")) {
+      folders.add(steps.slice(0, debris).join("/"));
+      return;
+    }
+    count(entry);
+    if (reason) tree.refused.push({ path: name, reason });
     else if (name.endsWith("/")) folders.add(steps.join("/"));
     else {
       const read = (): Promise<Buffer> => unpack(zip, entry);
       tree.files.push({ path: steps.join("/"), size: entry.uncompressedSize, read });
     }
-  }
+  });
   folders.delete("");
   return { ...tree, files: tree.files.sort(byPath), folders: [...folders].sort() };
 }
@@ -96,7 +124,7 @@ async function list(zip: ZipFile, limits: TreeLimits): Promise<Tree> {
  * `RangeError` past a limit, and another error for a damaged archive.
  */
 export async function readZip(archive: string | Buffer, limits: TreeLimits): Promise<Tree> {
-  const zip = await open(archive);
+  const zip = await open(archive).catch(() => openUnpadded(archive));
   try {
     return await list(zip, limits);
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { CheckResult, DialogueLine, Result, Status } from "@funfair/engine/result";
-import { plain } from "@funfair/support/plain";
+import { plain, revealed } from "@funfair/support/plain";
 import { colors } from "./colors";
 import { lineWidth, wrap } from "./layout";
 import { drawPicture } from "./pictures";
@@ -25,7 +25,7 @@ function indent(lines: readonly string[]): string[] {
 }
 
 function prose(text: string): string[] {
-  return text === "" ? [] : wrap(plain(text), lineWidth() - 4);
+  return text === "" ? [] : wrap(revealed(text), lineWidth() - 4);
 }
 
 function heading({ status, id, rule, score, maxScore }: CheckResult, idWidth: number): string[] {
@@ -48,7 +48,7 @@ function explanation(check: CheckResult, replay: string | undefined): string[] {
   const blocks = [
     counterexample?.transcript.map(spoken) ?? [],
     counterexample?.picture ? indent(drawPicture(counterexample.picture, lineWidth() - 4)) : [],
-    place ? [`${plain(place.file)}, line ${place.line}:`, `    ${plain(place.code)}`] : [],
+    place ? [`${plain(place.file)}, line ${place.line}:`, `    ${revealed(place.code)}`] : [],
     [...prose(message), ...prose(hint && `Hint: ${hint}`), ...(again ? [colors.dim(again)] : [])],
   ];
   return [...indent(blocks.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []))), ""];

@@ -1,26 +1,16 @@
 import { isUtf8 } from "node:buffer";
+import chardet from "chardet";
+import iconv from "iconv-lite";
 
-/** Bytes 0x80 to 0x9f. Some Node versions decode Windows-1252 as Latin-1, which lacks them. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-function utf16Order(bytes: Buffer): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a mark, mostly-ASCII text shows itself by a zero in every other byte.
-  const start = bytes.subarray(0, 200);
-  const zeros = (parity: number): number =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > start.length / 4) return "utf-16le";
-  return zeros(0) > start.length / 4 ? "utf-16be" : undefined;
+/** The encoding that some bytes are read in. Anything but UTF-8 is a guess, and may be wrong. */
+export function encodingOf(bytes: Uint8Array): string {
+  // UTF-16 with no byte-order mark would pass for UTF-8.
+  if (bytes.subarray(0, 2).includes(0)) return "UTF-16";
+  if (isUtf8(bytes)) return "UTF-8";
+  return chardet.analyse(bytes).find(({ name }) => iconv.encodingExists(name))?.name ?? "UTF-8";
 }
 
-/** Text from UTF-8, UTF-16 or Windows-1252, without a byte-order mark. Line breaks are kept. */
-export function decodeText(content: Uint8Array): string {
-  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const encoding = utf16Order(bytes) ?? (marked || isUtf8(bytes) ? "utf-8" : undefined);
-  if (encoding) return new TextDecoder(encoding).decode(bytes).replace(/^\ufeff+/, "");
-  return bytes
-    .toString("latin1")
-    .replace(/[\x80-\x9f]/g, (mark) => WINDOWS_1252.charAt(mark.charCodeAt(0) - 0x80));
+/** Text in any usual encoding, without a byte-order mark. Line breaks are kept. */
+export function decodeText(bytes: Uint8Array): string {
+  return iconv.decode(Buffer.from(bytes), encodingOf(bytes)).replace(/^\ufeff+/, "");
 }

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { funfair, packages, scratch } from "../support/cli";
 import { course, saying } from "./course";
 
 const zipped = (text) => zipSync({ "Greet.ts": strToU8(saying(text)) });
@@ -66,4 +69,33 @@ test("the summary names Moodle's drafts", async () => {
   });
   const { stdout } = await grade("--gradebook", "export.csv");
   expect(stdout).toContain("never submitted:\n  Al Oak (55)");
+});
+
+test("code under another name, and source that may be misread, wait for a marker", async () => {
+  // In Shift-JIS and in Big5, the second byte of these letters is a backslash.
+  const endingIn = (letter) =>
+    Buffer.from(saying(`hello ${letter}`).replace("\\\\", "\\"), "latin1");
+  const { grade, read } = course({
+    "download/big5/Greet.ts": endingIn("\xa5\\"),
+    "download/latin/Greet.ts": Buffer.from(saying("adi\xf3s"), "latin1"),
+    "download/notes/Greet.ts": saying("bye"),
+    "download/notes/notes.txt": "This class was fun.",
+    "download/sjis/Greet.ts": endingIn("\x95\\"),
+    "download/text/Greet.ts": saying("bye"),
+    "download/text/Greet.txt": saying("hello"),
+  });
+  expect(waiting(await grade())).toEqual(["big5", "sjis", "text"]);
+  expect(read("marks/review.csv")).toMatch(/^sjis,.*Greet\.ts is not UTF-8, and was read as \w+/m);
+});
+
+test("real work beside the untouched starter waits for a marker", async () => {
+  const file = (folder) => readFileSync(join(packages, "guess", folder, "Guess.ts"));
+  const cwd = scratch({
+    "download/ash/Guess.ts": file("starter"),
+    "download/ash/index.ts": file("src"),
+    "download/elm/Guess.ts": file("starter"),
+  });
+  await funfair(["grade", "guess", "download", "--out", "marks", "--allow-unconfined"], { cwd });
+  const results = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
+  expect(waiting({ results })).toEqual(["ash"]);
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
@@ -77,7 +77,9 @@ needing("Linux", process.platform === "linux")("the Gradescope bundle", () => {
       expect(code).not.toBe(0);
       expect(results.output).toContain("not a zero");
       expect(results).not.toHaveProperty("score");
-      expect(results).not.toHaveProperty("tests");
+      expect(results.tests).toEqual([
+        { name: "Not graded", status: "failed", output: results.output },
+      ]);
     }
   });
 
@@ -123,10 +125,20 @@ needing("Linux", process.platform === "linux")("the Gradescope bundle", () => {
   });
 
   withJava("with a JDK", () => {
-    it("gives the Java reference full marks", async () => {
+    it("keeps its compiled harness outside /tmp, and gives the Java reference full marks", async () => {
       const { root, run } = await platform({}, ["guess"]);
       cpSync(join(packages, "guess", "java", "src"), join(root, "submission"), { recursive: true });
+      const tools = standIns({ "apt-get": "true" });
+      const setUp = readFileSync(join(root, "source", "setup.sh"), "utf8");
+      // Only root can run the warm-up as nobody.
+      const asThisUser = setUp.replace("65534:65534", `${process.getuid()}:${process.getgid()}`);
+      writeFileSync(join(root, "source", "setup.sh"), asThisUser);
+      await execute("bash", [join(root, "source", "setup.sh")], { env: first(tools) });
+      const cached = () => readdirSync(join(root, "funfair-cache"), { recursive: true }).sort();
+      const warm = cached();
+      expect(warm.join()).toContain(".jar");
       expect(await run()).toMatchObject({ code: 0, results: { score: 20 } });
+      expect(cached()).toEqual(warm);
     });
   });
 });

@@ -31,6 +31,11 @@ describe("ordinary files give the clean file's text", () => {
     ],
     ["a ZIP", { "a.zip": zipSync({ "src\\Guess.ts": bytes, "__MACOSX/._Guess.ts": bytes }) }],
     ["a ZIP in a ZIP", { "a.zip": zipSync({ "b.ZIP": zipSync({ "Guess-1.ts": bytes }) }) }],
+    [
+      "a padded ZIP",
+      { "a.zip": Buffer.concat([zipSync({ "Guess.ts": bytes }), Buffer.alloc(70_000)]) },
+    ],
+    ["a setting", { "Guess.ts": CODE, "vitest.config.ts": "export default {};" }],
     ["an earlier hand-in", { "Guess.ts": CODE, "a.zip": zipSync({ "Guess.ts": strToU8("old") }) }],
   ])("%s", async (_, files) => {
     expect(texts(await load(files))).toEqual([["Guess", CODE]]);
@@ -108,3 +113,26 @@ test("names are read as UTF-8 when they are, else as code page 437, and composed
   tree.close();
   expect(tree.files.map(({ path }) => path)).toEqual(["René.ts", "Zoë.ts"]);
 });
+
+test("debris counts toward no limit of a ZIP", async () => {
+  const debris = ["node_modules/a/b.js", "node_modules/c.js", "lab/.git/HEAD"];
+  const files = Object.fromEntries([...debris, "lab/Guess.ts"].map((path) => [path, bytes]));
+  const path = join(scratch({ "a.zip": zipSync(files) }), "a.zip");
+  const tree = await readTree(path, { entries: 1, bytes: bytes.length });
+  tree.close();
+  expect(tree.files.map((file) => file.path)).toEqual(["lab/Guess.ts"]);
+  await expect(readTree(path, { entries: 0, bytes: 1e6 })).rejects.toThrow(/more than 0 entries/);
+});
+
+test.each(["game.config.ts", "game-1.config.ts"])(
+  "%s is the student's when it is imported",
+  async (path) => {
+    const { files } = await load({
+      "Guess.ts": `import { MAX } from "./game.config.js";\n${CODE}`,
+      [path]: 'export { MAX } from "./range.spec";',
+      "range.spec.ts": "export const MAX = 100;",
+      "Guess.test.ts": 'import "./Guess";',
+    });
+    expect(files.map(({ name }) => name)).toEqual(["Guess", "game.config", "range.spec"]);
+  },
+);

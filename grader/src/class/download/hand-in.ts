@@ -13,6 +13,8 @@ export interface HandIn extends Person {
   /** When it was made, where the download says. */
   time?: string;
   notes: string[];
+  /** Why it is not certain whose work this is, or which work counts. A marker must decide. */
+  doubts?: string[];
   /** Why it cannot be graded, where the download alone shows that. */
   problem?: string;
 }

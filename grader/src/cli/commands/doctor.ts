@@ -7,7 +7,7 @@ function report(
   { ok, found, fix }: { ok: boolean; found: string; fix?: string },
 ): void {
   console.log(`${ok ? colors.green("✓") : colors.yellow("!")} ${subject.padEnd(12)} ${found}`);
-  if (fix) console.log(`${" ".repeat(15)}${fix}`);
+  if (fix) console.log(fix.replace(/^/gm, " ".repeat(15)));
 }
 
 /** `funfair doctor`: what each language and the confinement have, and the fix for what they lack. */

@@ -32,10 +32,15 @@ export function gradescopeResults(result: Result, seconds: number): object {
   };
 }
 
-/** The `results.json` of a grading that failed. It has no score at all, so that none is recorded. */
+/**
+ * The `results.json` of a grading that failed. Gradescope needs a score or tests, so it has one
+ * test, and no score that could be recorded.
+ */
 export function notGraded(cause: string): object {
+  const output = `Not graded. This is not a zero: please tell your instructor, who can run the autograder again.\n\n${plain(cause)}`;
   return {
-    output: `Not graded. This is not a zero: please tell your instructor, who can run the autograder again.\n\n${plain(cause)}`,
+    output,
+    tests: [{ name: "Not graded", status: "failed", output }],
     ...TEXT_ONLY,
     visibility: "visible",
     stdout_visibility: "hidden",

@@ -38,6 +38,9 @@ has_node
 javac -version
 
 # Checking a Java starter compiles the grader's harness into the image, which spares each submission
-# that wait. A starter never passes, so the exit code says nothing.
-FUNFAIR_RUN_AS=65534:65534 node "$grader/bin/funfair.js" check guess \
+# that wait. Gradescope empties /tmp after this script, so the harness is kept in a folder that
+# run_autograder names too. A starter never passes, so the exit code says nothing.
+cache=$(dirname "$(dirname "$grader")")/funfair-cache
+mkdir -p "$cache" && chmod 755 "$cache"
+TMPDIR=$cache FUNFAIR_RUN_AS=65534:65534 node "$grader/bin/funfair.js" check guess \
   "$grader/dist/assets/exercises/guess/java/starter" >/dev/null || true
