@@ -15,11 +15,30 @@ export {
 export { median } from "./chance/median";
 export { type Sighting, type Wait, type Waited, waitForAll } from "./chance/wait-for-all";
 export { codeOf, startOfLine, stringsOf } from "./code";
+export {
+  type AnswersTo,
+  type Conversation,
+  type ConversationCase,
+  conversation,
+  type ListSettings,
+  type Round,
+} from "./conversation/conversation";
 export * from "./conversation/explore";
+export * from "./conversation/learn";
 export * from "./conversation/offers";
+export * from "./conversation/questions";
+export * from "./conversation/typing";
 export * from "./conversation/wording";
+export * from "./figures/agreement";
+export * from "./figures/figures";
+export * from "./figures/list";
+export * from "./figures/place";
 export type { Heading } from "./heading";
 export * from "./lists";
+export * from "./ready/again";
+export * from "./ready/all-occur";
+export * from "./ready/refuses-invalid";
+export { type ShowsSettings, shows } from "./ready/shows";
 /** Checks on the source, which hold for every language. */
 export * as style from "./style";
 export * from "./text/codes";
