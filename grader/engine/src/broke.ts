@@ -38,14 +38,21 @@ function drewLast(events: Transcript["events"]): boolean {
   return events.findLast(({ kind }) => kind === "drawing" || kind === "output")?.kind === "drawing";
 }
 
-function explain({ ending, events, files }: Transcript): readonly [string, string] | undefined {
+/** Why a program crashed, as far as its error shows. */
+function crashHint({ ending: { detail = "" }, events, files }: Transcript): string {
+  const ranDry = /NoSuchElementException(: No line found)?$/.test(detail);
+  const hadMore = !files && !events.some(({ kind }) => kind === "end-of-input");
+  return (ranDry && hadMore) || /(Scanner|Stream) closed/.test(detail)
+    ? "Is a Scanner closed before this read, by close() or at the end of a try (…)? A closed Scanner closes the keyboard for every Scanner, even a new one."
+    : "Type the same lines yourself, and see what values reach that line.";
+}
+
+function explain(transcript: Transcript): readonly [string, string] | undefined {
+  const { ending, events, files } = transcript;
   const { kind, detail = "" } = ending;
   switch (kind) {
     case "crashed":
-      return [
-        `The program crashed: ${detail}`,
-        "Type the same lines yourself, and see what values reach that line.",
-      ];
+      return [`The program crashed: ${detail}`, crashHint(transcript)];
     case "limit":
       if (detail === "output" && drewLast(events)) return ENDLESS_DRAWING;
       return LIMITS[detail] ?? ENDLESS;

@@ -46,6 +46,39 @@ function reachableFrom(entry: SourceFile, files: readonly SourceFile[]): SourceF
   return [...reached];
 }
 
+function folderOf({ path }: SourceFile): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** Whether a file is, declares or imports something of this name. */
+function provides({ name, classes, imports }: SourceFile, wanted: string): boolean {
+  const imported = imports.map((each) => each.name.split(/[./]/).at(-1) ?? "");
+  const names = [name, ...classes.map((each) => each.name), ...imported];
+  return names.some((each) => loosely(each) === loosely(wanted));
+}
+
+/**
+ * The program that starts in `entry`. A file that the handout asks for belongs to it even if nothing
+ * calls it, unless the file is still the starter, lies in another folder or has been replaced.
+ */
+function sourceFrom(
+  entry: SourceFile,
+  all: readonly SourceFile[],
+  { otherFiles = [] }: Exercise,
+  isStarter: (file: SourceFile) => boolean,
+): Source {
+  const needed = reachableFrom(entry, all);
+  const beside = all
+    .filter((file) => folderOf(file) === folderOf(entry) && !isStarter(file))
+    .sort((a, b) => a.path.length - b.path.length);
+  const asked = otherFiles
+    .filter((wanted) => !needed.some((file) => provides(file, wanted)))
+    .flatMap((wanted) => beside.find(({ name }) => loosely(name) === loosely(wanted)) ?? []);
+  const files = [...new Set([...needed, ...asked.flatMap((file) => reachableFrom(file, all))])];
+  const unused = all.filter((file) => !files.includes(file));
+  return { entry, files, unreached: files.slice(needed.length), unused };
+}
+
 /**
  * Finds where the program starts, whatever it is called. A file that is named for another version
  * (`Pop1` when `Pop2` is wanted) counts only when it is alone and no other version is being graded.
@@ -80,15 +113,14 @@ export function findEntry(
     (a, b) => size(b) - size(a) || a.path.length - b.path.length || (a.path < b.path ? -1 : 1),
   );
   if (!entry) return undefined;
-  const needed = reachableFrom(entry, files);
-  const unused = files.filter((file) => !needed.includes(file));
+  const source = sourceFrom(entry, files, exercise, isStarter);
   const ofOtherVersions = files
     .filter((file) => inSet && isOtherVersion(file, exercise.entry))
     .flatMap((file) => reachableFrom(file, files));
   const isOwn = (file: SourceFile): boolean => !isStarter(file) && !ofOtherVersions.includes(file);
   return {
-    source: { entry, files: needed, unused },
-    overlooked: untouched(entry) ? unused.filter(isOwn) : [],
+    source,
+    overlooked: untouched(entry) ? source.unused.filter(isOwn) : [],
     rivals: others.filter(({ fingerprint }) => fingerprint !== entry.fingerprint),
   };
 }

@@ -37,6 +37,20 @@ export interface Context extends SourceContext {
     trial: Trial<Case, Seen>,
     rule: (seen: Seen, given: Case) => Verdict,
   ): Promise<Verdict>;
+  /**
+   * A context for an edited copy of the program, in which `once` and `forAll` begin afresh. The
+   * `shared` work is still done on the original, and `source` stays the original's.
+   *
+   * @example
+   * ```ts
+   * const copy = await context.program.edited(loop.once);
+   * if (copy) return context.withProgram(copy).forAll(rounds, staysOnTheGrid);
+   * ```
+   */
+  withProgram(
+    program: Program,
+    shared?: readonly ((context: Context) => Promise<unknown>)[],
+  ): Context;
 }
 
 /** A family of runs. Each case is played once, however many checks look at it. */
@@ -107,6 +121,11 @@ export interface ExerciseHeading {
 export interface Exercise extends ExerciseHeading {
   /** The entry file's name, without its extension. */
   entry: string;
+  /**
+   * The other files that the handout asks for, without their extension. Such a file beside the entry
+   * must build, and is read by source checks, even while the program does not use it yet.
+   */
+  otherFiles?: readonly string[];
   /** Set for a class with no `main`, whose methods the checks call. */
   library?: boolean;
   /** The ids of the languages that it can be written in; all of them by default. */

@@ -48,7 +48,8 @@ async function gradePart(
   { seed, rubric = NO_RUBRIC, confinement, only, untilFailure }: GradeOptions,
 ): Promise<{ checks: CheckResult[]; runs: number }> {
   const inSet = prefix !== "";
-  const { built, located, runner } = await prepare(exercise, submission, { confinement, inSet });
+  const prepared = await prepare(exercise, submission, { confinement, inSet });
+  const { built, located, runner, files = [] } = prepared;
   const longest = only ? DIALOGUE_LINES.replayed : DIALOGUE_LINES.usual;
   const setting: Setting = { prefix, seed, files: submission.files, longest };
   const results = [checkResult(builds, built, setting)];
@@ -62,7 +63,7 @@ async function gradePart(
 
   const { source, starter, languageId: language, untouched } = located;
   const meter = new Meter();
-  const program = runner && meteredProgram(runner, source.files, meter);
+  const program = runner && meteredProgram(runner, files, meter);
   const given = { source, starter, language, options: optionValues(exercise, rubric) };
   const judge = new Judge(given, program, meter, seed, only?.trial);
   const verdicts = new Map([[builds.id, built]]);

@@ -22,29 +22,10 @@ export class Judge {
     private readonly given: SourceContext,
     program: Program | undefined,
     private readonly meter: Meter,
-    seed: number,
-    only?: Case["trial"],
+    private readonly seed: number,
+    private readonly only?: Case["trial"],
   ) {
-    if (!program) return;
-    const done = new Map<unknown, Promise<unknown>>();
-    const context: Context = {
-      ...given,
-      program,
-      seed: (label, index) => deriveSeed(seed, label, index),
-      once<T>(work: (context: Context) => Promise<T>): Promise<T> {
-        if (!done.has(work)) done.set(work, work(context));
-        return done.get(work) as Promise<T>;
-      },
-      forAll: async (trial, rule) => {
-        if (!only) return trials.forAll(trial, (seen, given) => this.excuse(rule(seen, given)));
-        if (only.name !== trial.name) return pass();
-        const verdict = await trials.forOne(trial, rule, only.path);
-        if (verdict) this.replayed = { transcript: meter.last };
-        return verdict ?? pass();
-      },
-    };
-    const trials = new Trials(context, meter);
-    this.context = context;
+    this.context = program && this.contextFor(program, new Map());
   }
 
   /** A check's verdict, which is never a discard. */
@@ -61,6 +42,32 @@ export class Judge {
     if (verdict.status !== "pass") return verdict;
     if (this.replayed) return { ...verdict, ...this.replayed };
     return { status: "skip", message: "That case is not one that this program is given." };
+  }
+
+  /** `inherited` has the contexts that do some of the work on this one's behalf. */
+  private contextFor(program: Program, inherited: ReadonlyMap<unknown, Context>): Context {
+    const { only, meter, seed } = this;
+    const done = new Map<unknown, Promise<unknown>>();
+    const context: Context = {
+      ...this.given,
+      program,
+      seed: (label, index) => deriveSeed(seed, label, index),
+      once<T>(work: (context: Context) => Promise<T>): Promise<T> {
+        if (!done.has(work)) done.set(work, inherited.get(work)?.once(work) ?? work(context));
+        return done.get(work) as Promise<T>;
+      },
+      forAll: async (trial, rule) => {
+        if (!only) return trials.forAll(trial, (seen, given) => this.excuse(rule(seen, given)));
+        if (only.name !== trial.name) return pass();
+        const verdict = await trials.forOne(trial, rule, only.path);
+        if (verdict) this.replayed = { transcript: meter.last };
+        return verdict ?? pass();
+      },
+      withProgram: (copy, shared = []) =>
+        this.contextFor(copy, new Map(shared.map((work) => [work, context]))),
+    };
+    const trials = new Trials(context, meter);
+    return context;
   }
 
   private async ask(check: Check): Promise<Verdict> {

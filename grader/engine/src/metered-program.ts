@@ -85,7 +85,7 @@ export function meteredProgram(
   }
 
   async function run(options: RunOptions = {}): Promise<Transcript> {
-    const transcript = await runaways.run(options, runAnew);
+    const transcript = await runaways.run(options, meter.allowance, runAnew);
     meter.last = transcript;
     // A check that sets its own steps expects to overrun them.
     const expected = options.steps !== undefined && overran(transcript);

@@ -56,12 +56,26 @@ export async function locate(
   };
 }
 
-/** Finds and builds an exercise's program. Whoever is given a runner closes it. */
+/** A fault in a file that nothing calls does not keep the rest of the program from being run. */
+async function buildReached(
+  { language, source }: FoundProgram,
+  options: BuildOptions,
+): Promise<{ runner: Runner; files: SourceFile[] } | undefined> {
+  const files = source.files.filter((file) => !source.unreached?.includes(file));
+  if (files.length === source.files.length) return undefined;
+  const build = await language.build({ ...source, files }, options);
+  return "runner" in build ? { runner: build.runner, files } : undefined;
+}
+
+/**
+ * Finds and builds an exercise's program. Whoever is given a runner closes it; `files` are those
+ * that it was built from.
+ */
 export async function prepare(
   exercise: Exercise,
   submission: Submission,
   { confinement, inSet }: { confinement: Confinement; inSet: boolean },
-): Promise<{ built: Verdict; located?: FoundProgram; runner?: Runner }> {
+): Promise<{ built: Verdict; located?: FoundProgram; runner?: Runner; files?: SourceFile[] }> {
   const options: BuildOptions = {
     confinement,
     forbiddenImports: exercise.forbiddenImports ?? [],
@@ -75,7 +89,8 @@ export async function prepare(
   if ("problems" in build) {
     const failed = failWith(build.problems);
     const message = [failed.message, leftOut, describeEncodings(submission)].filter(Boolean);
-    return { built: { ...failed, message: message.join("\n") }, located };
+    const built = { ...failed, message: message.join("\n") };
+    return { built, located, ...(await buildReached(located, options)) };
   }
-  return { built: pass(leftOut), located, runner: build.runner };
+  return { built: pass(leftOut), located, runner: build.runner, files: located.source.files };
 }

@@ -1,6 +1,7 @@
 import type { Assignment, CheckHeading, Exercise, OptionValue } from "./exercise";
 import type { CheckResult, Result, Rubric } from "./result";
 import { builds, checksAfterBuilds } from "./standard-checks";
+import { despiteSwitchedOff } from "./switched-off";
 
 /** A rubric that changes nothing. */
 export const NO_RUBRIC: Rubric = { checks: {}, options: {}, latePenalty: 0 };
@@ -50,7 +51,9 @@ export function total(points: readonly number[]): number {
  */
 export function rescore(assignment: Assignment, result: Result, rubric: Rubric): Result {
   const usual = new Map(checksOf(assignment).map(({ id, points }) => [id, points]));
-  const checks = result.checks.flatMap((check): CheckResult[] => {
+  const isOff = (id: string): boolean => rubric.checks[id] === "off";
+  const checks = result.checks.flatMap((judged): CheckResult[] => {
+    const check = despiteSwitchedOff(judged, result, isOff);
     const maxScore = rubric.checks[check.id] ?? usual.get(check.id) ?? check.maxScore;
     if (maxScore === "off") return [];
     return [{ ...check, score: check.status === "pass" ? maxScore : 0, maxScore }];

@@ -84,7 +84,7 @@ export interface ConstantFact extends Named {
   uses: number;
 }
 
-/** A variable or field that holds an array, or an array made and returned without a name. */
+/** A variable or field that holds an array, or an array that is made and given no name. */
 export interface ArrayFact extends Named {
   /** Parameters are other names for arrays made elsewhere. `args` is never listed. */
   role: "field" | "local" | "parameter" | "unnamed";
@@ -138,8 +138,10 @@ export interface SourceFile extends SourceText {
 export interface Source {
   /** The file where the program starts, or the one that holds a library's class. */
   entry: SourceFile;
-  /** The entry and every file that it needs. */
+  /** The entry and every file that it needs, and then those that are `unreached`. */
   files: SourceFile[];
-  /** The files that it does not need. */
+  /** The exercise's `otherFiles`, and the files that they need, which the entry does not need yet. */
+  unreached?: SourceFile[];
+  /** The files that are no part of the program. */
   unused: SourceFile[];
 }

@@ -92,6 +92,11 @@ export function skip(prerequisite: string): Verdict {
   return { status: "skip", message: `Not checked until "${prerequisite}" passes.` };
 }
 
+/** The check that the message of a {@link skip} names. Stored results hold it only there. */
+export function prerequisiteOf(message: string): string | undefined {
+  return /^Not checked until "(.+?)" passes\./.exec(message)?.[1];
+}
+
 /** This case shows nothing either way. A check with only such cases does not pass. */
 export function discard(reason = "", evidence: Evidence = {}): Verdict {
   return { status: "discard", message: reason, ...evidence };

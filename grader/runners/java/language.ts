@@ -1,5 +1,5 @@
 import type { Build, BuildOptions, Language } from "@funfair/engine/language";
-import type { Problem, Source, SourceFile, SourceText } from "@funfair/engine/source";
+import type { Source, SourceText } from "@funfair/engine/source";
 import type { Ending } from "@funfair/engine/transcript";
 import { UserError } from "@funfair/support/user-error";
 import { prestart } from "../shared/harness-process";
@@ -7,7 +7,7 @@ import { harnessRunner } from "../shared/harness-runner";
 import type { Launch } from "../shared/launch";
 import { type Compiled, compile, warmCompiler } from "./compile";
 import { harnessLaunch } from "./harness-launch";
-import { findJdk, type Jdk } from "./jdk";
+import { findJdk } from "./jdk";
 import type { Toolkit } from "./jvm-flags";
 import { toolkit } from "./toolkit";
 
@@ -27,15 +27,8 @@ function explainDeath(stderr: string): Ending | undefined {
     : undefined;
 }
 
-/** An older javac says only that it expected a class. */
-function needsNewerJdk({ path, methods, classes }: SourceFile, { major }: Jdk): Problem[] {
-  const main = methods.find(({ name }) => name === "main");
-  if (major >= 21 || !main || classes.some(({ line }) => line <= main.line)) return [];
-  const message = `A main method outside a class needs JDK 21 or later, and this is JDK ${major}.`;
-  return [{ message, place: { file: path, line: main.line } }];
-}
-
-async function build({ entry, files }: Source, options: BuildOptions): Promise<Build> {
+async function build(source: Source, options: BuildOptions): Promise<Build> {
+  const { entry, files } = source;
   const { tools, launch } = await start(options);
   const { watchable } = options;
   const rebuild = (texts: readonly SourceText[]): Promise<Compiled> =>
@@ -44,7 +37,8 @@ async function build({ entry, files }: Source, options: BuildOptions): Promise<B
   if ("code" in built) {
     return { runner: harnessRunner({ launch, code: built.code, rebuild, explainDeath }) };
   }
-  return { problems: [...needsNewerJdk(entry, tools.jdk), ...built.problems] };
+  await (await import("./newer-jdk")).requireJdkFor(source, built.problems, tools.jdk);
+  return built;
 }
 
 /** Parses, builds and runs Java. */

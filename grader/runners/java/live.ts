@@ -8,6 +8,7 @@ import { plain } from "@funfair/support/plain";
 import { compile } from "./compile";
 import { previewFlags, tool } from "./jdk";
 import { jarIn } from "./jvm-flags";
+import { requireJdkFor } from "./newer-jdk";
 import { toolkit } from "./toolkit";
 
 const INTERRUPTED = 130;
@@ -29,7 +30,10 @@ export async function runLive(source: Source, { seed }: { seed?: number }): Prom
     purpose,
     watchable: false,
   });
-  if ("problems" in built) return refuse(built.problems);
+  if ("problems" in built) {
+    await requireJdkFor(source, built.problems, tools.jdk);
+    return refuse(built.problems);
+  }
   if (!built.code.main)
     return refuse([{ message: `${entry.path} has no main method to start from.` }]);
   const folder = await mkdtemp(join(tmpdir(), "funfair-run-"));

@@ -9,3 +9,16 @@ it.each([
   const ending = { kind: "limit", detail: "output" };
   expect(broke({ events, ending, steps: 0 }).message).toContain(wording);
 });
+
+it.each([
+  ["NoSuchElementException", [], true],
+  ["NoSuchElementException: No line found", [], true],
+  ["IllegalStateException: Scanner closed", [], true],
+  ["IOException: Stream closed", [], true],
+  ["NoSuchElementException", [{ kind: "end-of-input" }], false],
+  ["NoSuchElementException: No value present", [], false],
+  ["InputMismatchException", [], false],
+])("suspects a closed Scanner of %s after %j: %s", (detail, events, suspected) => {
+  const { hint } = broke({ events, ending: { kind: "crashed", detail }, steps: 0 });
+  expect(hint.includes("closed Scanner")).toBe(suspected);
+});

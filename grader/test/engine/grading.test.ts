@@ -4,7 +4,7 @@ import { readToken } from "@funfair/engine/token";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { broke, discard, fail, pass, printed, review } from "../../src";
+import { broke, discard, fail, pass, printed, review, skip, withValue } from "../../src";
 import { inFolder } from "../../src/exercises/in-folder";
 import { loadSubmission } from "../../src/submission/load";
 import { scratch } from "../support/cli";
@@ -146,6 +146,76 @@ test("new points rescore a result with no run", async () => {
   expect(rescore(exercise(), await graded(CORRECT), rubric)).toMatchObject({
     score: 0.3,
     maxScore: 0.3,
+  });
+});
+
+describe("a prerequisite that is switched off", () => {
+  const CRASHING = program("throw new Error('no');");
+  const without = (id) => ({ ...NO_RUBRIC, checks: { [id]: "off" } });
+  const checks = [
+    doubles,
+    ends,
+    check("needs", () => pass(), { needs: ["doubles"] }),
+    check("chained", () => pass(), { play: async () => skip("ends") }),
+  ];
+
+  test("sends what waits for it to review, in a grading and in a rescoring alike", async () => {
+    const set = { id: "set", parts: [exercise(checks)] };
+    const rubric = without("double/doubles");
+    const { checks: direct } = await graded(CRASHING, set, { rubric });
+    expect(rescore(set, await graded(CRASHING, set), rubric).checks).toEqual(direct);
+    const reviewed = { status: "review", message: expect.stringContaining("crashed") };
+    expect(direct.slice(2)).toMatchObject([reviewed, reviewed, reviewed]);
+    expect(JSON.stringify(direct)).not.toContain("doubles");
+  });
+
+  test("is not named where the fault is charged to a check that is on", async () => {
+    const { chained } = await graded(CRASHING, exercise(checks), { rubric: without("ends") });
+    expect(chained).toMatchObject(skip("doubles"));
+  });
+});
+
+test("an edited copy has trials and work of its own, but for the work that is shared", async () => {
+  const onFive = async ({ program }) => printed((await program.run({ lines: ["5"] })).events);
+  const shared = (context) => onFive(context);
+  const play = async (context) => {
+    const [two] = context.source.entry.numbers;
+    await Promise.all([context.once(onFive), doubles.play(context)]);
+    const copy = context.withProgram(await context.program.edited([withValue(two, 3)]), [shared]);
+    const { message } = await doubles.play(copy);
+    return pass(`${await copy.once(onFive)}${await copy.once(shared)}${message}`);
+  };
+  const result = await graded(CORRECT, exercise([{ ...doubles, play }]));
+  expect(result.doubles.message).toBe("15\n10\nwrong for 1");
+});
+
+describe("a file that the handout asks for, and that nothing calls", () => {
+  const files = {
+    id: "files",
+    points: 0,
+    read: ({ source }) => pass(`${source.files.map(({ name }) => name)}`),
+  };
+  const asking = exercise([doubles, files], { otherFiles: ["Menu"] });
+
+  test("must build and is read with what it needs, while the rest is still run", async () => {
+    const menu = 'import { a } from "./Part"; const b = ;';
+    const result = await graded(
+      { "Double.ts": CORRECT, "Menu.ts": menu, "Part.ts": "export const a = 1;", "Scrap.ts": "{{" },
+      asking,
+    );
+    expect(result).toMatchObject({
+      builds: { status: "fail", place: { file: "Menu.ts" } },
+      doubles: { status: "pass" },
+      files: { message: "Double,Menu,Part" },
+    });
+  });
+
+  test.each([
+    ["lies in another folder", { "Double.ts": CORRECT, "old/Menu.ts": "{{" }],
+    ["has been replaced", { "Double.ts": `${CORRECT}\nclass Menu {}`, "Menu.ts": "{{" }],
+  ])("is no matter when it %s", async (_, handedIn) => {
+    const result = await graded(handedIn, asking);
+    expect([result.builds.status, result.files.message]).toEqual(["pass", "Double"]);
   });
 });
 

@@ -32,6 +32,22 @@ export function main(): void {
   risk(9);say(5)
 }`;
 
+it.each([
+  [
+    javaLanguage,
+    "A.java",
+    "class A { int f(int n) { int[][] kept = { new int[1] }; kept[0] = new int[2];\nreturn new int[] { 1, 2 }[n]; } }",
+  ],
+  [
+    typescript,
+    "A.ts",
+    "function f(n) { const kept = [[1]]; kept.push([2]); [n] = [n + 1];\nreturn [[1], [2]].includes(n); }",
+  ],
+])("lists an array that is never stored, once", async (language, path, text) => {
+  const [{ arrays }] = await language.readSource([{ path, name: "A", text }]);
+  expect(arrays).toMatchObject([{ name: "kept" }, { name: "f", line: 2, role: "unnamed" }]);
+});
+
 describe.each([
   ["Java", javaLanguage, "Main.java", JAVA, withJava],
   ["TypeScript", typescript, "Main.ts", TYPESCRIPT, describe],

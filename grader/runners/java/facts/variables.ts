@@ -52,16 +52,22 @@ function isArray({ type, node, value, declaration }: Variable): boolean {
   );
 }
 
-/** The arrays that a file names, or returns without a name. */
+/** Whether a new array goes into a variable that is listed itself, or into another array. */
+function isStored(made: Node, arrays: readonly Variable[]): boolean {
+  const assigned = made.parent?.type === "assignment_expression";
+  const held = arrays.some(({ value }) => value?.contains(made));
+  return assigned || held || made.inside(new Set(NEW_ARRAYS)) !== undefined;
+}
+
+/** The arrays that a file names, and those that it makes without a name. */
 export function arraysIn(file: ParsedFile, variables: readonly Variable[]): ArrayFact[] {
-  const named = variables
-    .filter(
-      (each) => isArray(each) && !(each.role === "parameter" && nameOf(each.scope) === "main"),
-    )
+  const arrays = variables.filter(isArray);
+  const named = arrays
+    .filter(({ role, scope }) => !(role === "parameter" && nameOf(scope) === "main"))
     .map(({ node, role }): ArrayFact => ({ ...file.named(node), role }));
   const unnamed = file
     .all("array_creation_expression")
-    .filter(({ parent }) => parent?.type === "return_statement")
+    .filter((made) => !isStored(made, arrays))
     .map(
       (node): ArrayFact => ({
         name: nameOf(node.inside(ROUTINES)),

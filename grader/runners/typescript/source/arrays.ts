@@ -2,11 +2,13 @@ import type { Node } from "@babel/types";
 import type { ArrayFact } from "@funfair/engine/source";
 import { methodName } from "./methods";
 import { placeOf, type Tree } from "./parse";
+import { pieceOf } from "./statements";
 import { annotated, type Variable, variablesOf } from "./variables";
 import {
   ancestors,
   bare,
   FUNCTIONS,
+  holderOf,
   isFunction,
   nameOf,
   ofType,
@@ -21,13 +23,13 @@ const ARRAY_CLASS = /^(Readonly|(Big)?(Int|Uint|Float)\d+(Clamped)?)?Array$/;
 /** How many steps of "a function returns a variable that holds another's result" are followed. */
 const ROUNDS = 3;
 
-interface Returned {
-  /** The name of the method that returns it. */
+interface Unnamed {
+  /** The name of the method that returns or makes it. */
   name: string;
   value: Node;
 }
 
-function returnsOf({ spots }: Tree): Returned[] {
+function returnsOf({ spots }: Tree): Unnamed[] {
   return spots.flatMap((spot: Spot) => {
     const { node } = spot;
     if (node.type === "ArrowFunctionExpression")
@@ -36,6 +38,24 @@ function returnsOf({ spots }: Tree): Returned[] {
     const method = ancestors(spot).find((around) => isFunction(around.node));
     return { name: method ? methodName(method) : "", value: node.argument };
   });
+}
+
+/** Whether a value is assigned, taken apart at once as in `[a, b] = [b, a]`, or added to an array. */
+function isPutAway(spot: Spot): boolean {
+  const holder = holderOf(spot)?.node;
+  if (holder?.type !== "CallExpression") {
+    return holder?.type === "AssignmentExpression" || holder?.type === "VariableDeclarator";
+  }
+  return /^(push|unshift|fill)$/.test(nameOf(holder.callee));
+}
+
+/** The array literals that are no part of a listed array, as in `["h", "l"].includes(word)`. */
+function looseLiterals(tree: Tree, listed: ReadonlySet<Node>): Unnamed[] {
+  const isListed = ({ node }: Spot): boolean => listed.has(node);
+  const isArray = (spot: Spot): boolean => isListed(spot) || spot.node.type === "ArrayExpression";
+  return ofType(tree.spots, "ArrayExpression")
+    .filter((spot) => !isListed(spot) && !isPutAway(spot) && !ancestors(spot).some(isArray))
+    .map((spot) => ({ name: pieceOf(tree, spot).within, value: spot.node }));
 }
 
 /** Finds the arrays of every file. With no type checker, it follows written types and names. */
@@ -101,13 +121,22 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
     }
   }
 
-  return files.map(({ tree, variables, returns, known }) => [
-    ...variables
-      .filter((variable) => variable.name !== "args" && holdsArray(variable, known))
-      .filter(({ name, role }) => !(role === "parameter" && /^_?arg[sv]$/.test(name)))
-      .map(({ name, node, role }) => ({ name, ...placeOf(tree, node), role })),
-    ...returns
-      .filter(({ name, value }) => name && makesArray(value, known))
-      .map(({ name, value }) => ({ name, ...placeOf(tree, value), role: "unnamed" as const })),
-  ]);
+  return files.map(({ tree, variables, returns, known }) => {
+    const named = variables.filter((variable) => holdsArray(variable, known));
+    const returned = returns.filter(({ name, value }) => name && makesArray(value, known));
+    const listed = [...named.flatMap(({ values }) => values), ...returned.map((it) => it.value)];
+    return [
+      ...named
+        .filter(
+          ({ name, role }) =>
+            name !== "args" && !(role === "parameter" && /^_?arg[sv]$/.test(name)),
+        )
+        .map(({ name, node, role }) => ({ name, ...placeOf(tree, node), role })),
+      ...[...returned, ...looseLiterals(tree, new Set(listed))].map(({ name, value }) => ({
+        name,
+        ...placeOf(tree, value),
+        role: "unnamed" as const,
+      })),
+    ];
+  });
 }

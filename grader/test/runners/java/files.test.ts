@@ -67,10 +67,29 @@ withJava("Java files as students hand them in", () => {
     expect(misspelt.problems[0].place.line).toBe(1);
   });
 
-  test("runs a file with no class where the JDK can, and otherwise says which can", async () => {
-    const { runner, problems } = await build('void main() { System.out.print("yes"); }');
-    if (findJdk().major >= 21) expect((await play(runner)).text).toBe("yes");
-    else expect(problems[0].message).toContain("JDK 21");
+  const holding = (body) => `import java.util.*; class A { record P(int x) {} ${main(body)} }`;
+  const YES = 'System.out.print("yes");';
+  test.each([
+    [21, `void main() { ${YES} }`],
+    [25, 'void main() { IO.print("yes"); }'],
+    [25, holding('IO.print("yes");')],
+    [25, `import module java.base; ${holding(YES)}`],
+    [21, holding('List<String> all = List.of("yes"); System.out.print(all.getFirst());')],
+    [21, holding(`Math.clamp(5, 1, 3); ${YES}`)],
+    [21, holding(`Object o = 1; switch (o) { case Integer n -> ${YES} default -> {} }`)],
+    [21, holding(`Object o = new P(1); if (o instanceof P(int x)) ${YES}`)],
+    [21, holding(`try { ${YES} } catch (RuntimeException _) {}`)],
+  ])("runs what needs JDK %i, or else gives no mark and names it: %s", async (since, text) => {
+    if (findJdk().major < since) await expect(build(text)).rejects.toThrow(`needs JDK ${since}`);
+    else expect((await play((await build(text)).runner)).text).toBe("yes");
+  });
+
+  test.each([
+    `class A { } ${main(YES)} }`,
+    holding("IO.readInt();"),
+    holding('"text".getFirst();'),
+  ])("does not blame the JDK for what builds on none: %s", async (text) => {
+    expect((await build(text)).problems).not.toEqual([]);
   });
 
   test("points at the student's own file and line", async () => {
