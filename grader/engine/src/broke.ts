@@ -60,7 +60,7 @@ function explain(transcript: Transcript): readonly [string, string] | undefined 
       return [
         `The program was stopped for using ${detail}, which submissions may not use.`,
         files
-          ? "Open each file by its plain name, with no folder before it. The exercise needs no network, processes or reflection."
+          ? "The exercise needs only plain text files, and no network, processes or reflection."
           : "The exercise needs no files, network, processes or reflection.",
       ];
     case "missing":

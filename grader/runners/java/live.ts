@@ -21,7 +21,7 @@ function refuse(problems: readonly Problem[]): number {
 }
 
 /** Runs a program as `java` would, with no guard. Given a seed, its dice repeat. */
-export async function runLive(source: Source, { seed }: { seed?: number }): Promise<number> {
+export async function runLive(source: Source, { seed, args }: { seed?: number; args?: readonly string[] }): Promise<number> {
   const tools = await toolkit();
   const { entry, files } = source;
   const purpose = seed === undefined ? "plain" : "seeded";
@@ -42,8 +42,8 @@ export async function runLive(source: Source, { seed }: { seed?: number }): Prom
   process.on("SIGINT", outlive);
   try {
     const request = join(folder, "program.json");
-    await writeFile(request, JSON.stringify({ code: built.code, dice: { seed } }));
-    const args = [
+    await writeFile(request, JSON.stringify({ code: built.code, dice: { seed }, args }));
+    const command = [
       ...previewFlags(tools.jdk),
       "-cp",
       jarIn(tools.folder),
@@ -51,7 +51,7 @@ export async function runLive(source: Source, { seed }: { seed?: number }): Prom
       request,
     ];
     const [code] = await once(
-      spawn(tool(tools.jdk.home, "java"), args, { stdio: "inherit" }),
+      spawn(tool(tools.jdk.home, "java"), command, { stdio: "inherit" }),
       "close",
     );
     return code ?? INTERRUPTED;

@@ -6,6 +6,7 @@ export interface Module {
   script: string;
   /** The file path or given module that each of its imports stands for. */
   links: [specifier: string, target: string][];
+  classes: string[];
   methods: { owner: string; name: string }[];
 }
 
@@ -15,6 +16,8 @@ export interface Code {
   /** Whether the entry's top level does anything but declare. */
   startsItself: boolean;
   modules: Module[];
+  /** The members that are declared private or protected, as `Class.name`. */
+  privates: string[];
 }
 
 /** The scripts that run beside a student's code, which the build writes to `realm.json`. */
@@ -34,7 +37,16 @@ export const HOOKS = "__funfair";
 export const LIBRARIES = ["@funfair/basics", "@funfair/drawing-panel", "@funfair/validator"];
 
 /** Node's modules that a program may import. It gets harmless stand-ins, never the real ones. */
-export const STAND_INS = ["process", "path", "url", "perf_hooks", "timers/promises"] as const;
+export const STAND_INS = [
+  "process",
+  "fs",
+  "fs/promises",
+  "os",
+  "path",
+  "url",
+  "perf_hooks",
+  "timers/promises",
+] as const;
 
 /** The inner function lets a file declare its own `module` or `__filename`. */
 export function moduleScript(body: string, awaits = false): string {

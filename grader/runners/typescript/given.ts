@@ -16,9 +16,23 @@ declare const console: {
 declare const process: {
   /** Prints text without ending the line. */
   stdout: { write(text: string): boolean };
+  /** The command line. The program's own arguments start at index 2. */
+  argv: string[];
   /** Ends the program at once. */
   exit(code?: number): never;
 };
+
+/** Files, for the exercises that use them. */
+declare module "node:fs" {
+  /** The whole text of a file. */
+  export function readFileSync(path: string, encoding: "utf8" | "utf-8"): string;
+  /** Makes a file, or replaces its text. */
+  export function writeFileSync(path: string, text: string): void;
+  /** Adds text to the end of a file. */
+  export function appendFileSync(path: string, text: string): void;
+  /** Whether there is such a file. */
+  export function existsSync(path: string): boolean;
+}
 `;
 
 const TSCONFIG = {

@@ -10,10 +10,12 @@ import { Roller } from "./harness/dice";
 import { execute } from "./harness/execute";
 import { Realms } from "./harness/realms";
 import { STOP } from "./port";
+import { realFolder } from "./real-folder";
 import { realmScripts } from "./realm-scripts";
 
 export interface LiveOptions {
   seed?: number;
+  args?: readonly string[];
   /** Replaces parts of the terminal, or of the browser tab that shows the panel. */
   host?: Partial<Host>;
 }
@@ -32,7 +34,7 @@ function complain(message: string, place?: Place): void {
   process.stderr.write(plain(`${place ? `${place.file}:${place.line}: ` : ""}${message}\n`));
 }
 
-/** Runs a program as the grader would, but with a person, real time and no limit on steps. */
+/** Runs a program as the grader would, but with a person, real time, real files and no limit on steps. */
 export async function runLive(source: Source, options: LiveOptions): Promise<number> {
   const built = compile(source.entry.path, source.files, { forbiddenImports: [] });
   if ("problems" in built) {
@@ -52,13 +54,18 @@ export async function runLive(source: Source, options: LiveOptions): Promise<num
     seededDraw(): void {},
     returned(): void {},
     now: Date.now,
+    inputEnds: true,
+    folder: realFolder(process.cwd()),
     outOfInput(): never {
       if (process.stdout.isTTY) terminal.write("\n");
       throw STOP;
     },
   };
   const realm = new Realms(realmScripts()).fresh();
-  const { ending, exitCode } = await execute(realm, built.code, world, { steps: Infinity });
+  const { ending, exitCode } = await execute(realm, built.code, world, {
+    steps: Infinity,
+    args: options.args,
+  });
   const complaint = COMPLAINTS[ending.kind]?.(ending.detail ?? "");
   if (complaint !== undefined) complain(complaint, ending.place);
   view.close();

@@ -30,6 +30,31 @@ export type ModuleFunction = (
   meta: unknown,
 ) => unknown;
 
+/** A working folder. Paths lie within it and have forward slashes, and the folder itself is "". */
+export interface Folder {
+  /** It is "" where there is nothing. The realm asks this before it asks for anything else. */
+  kind(path: string): "file" | "folder" | "";
+  read(path: string): string;
+  write(path: string, text: string): void;
+  append(path: string, text: string): void;
+  /** The names in a folder, with slashes between them. */
+  list(path: string): string;
+  makeFolder(path: string): void;
+  /** Removes a file or an empty folder. */
+  remove(path: string): void;
+}
+
+/** How a run begins. It crosses into the realm as JSON. */
+export interface Beginning {
+  /** The file to run as the program. It is absent for method calls. */
+  entry?: string;
+  args: readonly string[];
+  watch: boolean;
+  trace: boolean;
+  /** The members that are declared private or protected, as `Class.name`. */
+  privates: readonly string[];
+}
+
 /** What the realm may ask of the harness. Student code never holds these functions. */
 export interface Port {
   write(text: string): void;
@@ -43,7 +68,15 @@ export interface Port {
   /** Takes a `DrawCall` with its numbers joined by commas. */
   draw(op: string, args: string, color: string, text: string | undefined): void;
   now(): number;
+  /** Whether the input may end, rather than wait for ever. */
+  inputEnds(): boolean;
+  /** Uses the run's folder, or ends a run that has none. A path outside it is `undefined`. */
+  file(operation: keyof Folder, path: string | undefined, text: string): string;
+  calling(index: number, code: string): void;
+  /** Takes the fields of a `return` event. */
   returned(json: string): void;
+  /** The same for a call that threw. An error that stands for a limit ends the run instead. */
+  threw(json: string, description: string, stack: string): void;
   /** Takes the lists of a `memory` event. */
   remember(json: string): void;
   /** The path or given module that an import stands for. A forbidden one ends the run. */
@@ -58,13 +91,13 @@ export interface Port {
 
 /** What the harness may ask of the realm. None of these throws. */
 export interface Runtime {
-  /** Starts a run. `entry` is the file to run as the program, and is absent for method calls. */
-  begin(steps: number, entry: string | undefined, watched: boolean): void;
+  /** Starts a run. */
+  begin(steps: number, beginningJson: string): void;
   load(path: string): void;
   /** Calls the entry's `main`, unless loading has already started the program. */
   start(path: string, startsItself: boolean): void;
-  /** Calls a method of a loaded file. True when its result is still to come. */
-  call(path: string, owner: string, method: string, argsJson: string): boolean;
+  /** Makes a `Call`, looking in a loaded file. True when its result is still to come. */
+  call(path: string, callJson: string, index: number): boolean;
   /** Sleeps until the next timer and fires it. False when there is none. */
   fireTimer(): boolean;
   /** Ends the run with a rejection that nothing handled. */

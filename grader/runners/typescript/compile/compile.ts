@@ -7,6 +7,7 @@ import { startsItself } from "../source/start";
 import { ancestors, nameOf, ofType } from "../source/walk";
 import { instrument } from "./instrument";
 import { link } from "./links";
+import { privateMembers } from "./privates";
 import { missingExports, topLevelAwait, unsupported } from "./refusals";
 
 export interface CompileOptions {
@@ -66,11 +67,21 @@ export function compile(
     }
     const linked = link(file, script, files, options.forbiddenImports);
     const methods = file.methods.map(({ owner, name }) => ({ owner, name }));
-    const module = { path: file.path, name: file.name, script, links: linked.links, methods };
+    const classes = file.classes.map(({ name }) => name);
+    const module = {
+      path: file.path,
+      name: file.name,
+      script,
+      links: linked.links,
+      classes,
+      methods,
+    };
     problems.push(...linked.problems, ...missingExports(tree, module, trees));
     return [module];
   });
   if (problems.length > 0) return { problems };
   const starts = trees.some((tree) => tree.path === entry && startsItself(tree));
-  return { code: { entry, startsItself: starts, modules } };
+  return {
+    code: { entry, startsItself: starts, modules, privates: trees.flatMap(privateMembers) },
+  };
 }

@@ -2,7 +2,7 @@ import type { Ending, Place } from "@funfair/engine/transcript";
 import { HOME } from "../code";
 
 const FRAME = new RegExp(`^ +at (?:.*? \\(|async )?${HOME}(.+):(\\d+):\\d+\\)?$`, "m");
-const MAX_DETAIL = 500;
+export const MAX_DETAIL = 500;
 const OUT_OF_MEMORY =
   /^RangeError: (Invalid string length|Array buffer allocation failed|(Map|Set) maximum size)/;
 

@@ -1,6 +1,7 @@
 import type { Call } from "@funfair/engine/program";
 import type { Ending } from "@funfair/engine/transcript";
 import type { Code, Module } from "../code";
+import type { Beginning } from "../port";
 import { type Outcome, openPort } from "./open-port";
 import type { Realm } from "./realms";
 import type { World } from "./world";
@@ -10,6 +11,10 @@ export interface Plan {
   steps: number;
   /** Made in place of running the program. */
   calls?: readonly Call[];
+  /** Whether to follow the calls closely, and go on after one that throws. */
+  trace?: boolean;
+  /** The command-line arguments. */
+  args?: readonly string[];
   /** Whether to report the numbers that the program keeps. */
   watch?: boolean;
 }
@@ -20,6 +25,7 @@ function holderOf({ modules }: Code, { owner, method }: Call): Module | undefine
   const having = modules.filter(({ methods }) => methods.some(({ name }) => name === method));
   return (
     having.find(({ methods }) => methods.some((it) => it.name === method && isOwner(it.owner))) ??
+    modules.find(({ classes }) => classes.some(isOwner)) ??
     modules.find(({ name }) => isOwner(name)) ??
     having[0]
   );
@@ -42,27 +48,33 @@ export async function execute(
     while (runtime.fireTimer());
   }
 
-  async function call(wanted: Call): Promise<void> {
-    const { owner, method, args, times = 1 } = wanted;
-    const path = holderOf(code, wanted)?.path;
+  async function call(wanted: Call, index: number): Promise<void> {
+    const { owner, method, on, times = 1 } = wanted;
+    const path = on === undefined ? holderOf(code, wanted)?.path : code.entry;
     if (path === undefined) {
-      outcome.ending = { kind: "missing", detail: `${owner}.${method}` };
+      const detail = method === "new" ? `The class ${owner}` : `${owner}.${method}`;
+      outcome.ending = { kind: "missing", detail };
       return;
     }
-    runtime.load(path);
-    await settle();
-    const json = JSON.stringify(args);
+    if (on === undefined) {
+      runtime.load(path);
+      await settle();
+    }
+    const json = JSON.stringify(wanted);
     for (let made = 0; made < times && !ended(); made++) {
-      if (runtime.call(path, owner, method, json)) await settle();
+      if (runtime.call(path, json, index)) await settle();
     }
   }
 
   const fail = (reason: unknown): void => runtime.fail(reason);
   process.on("unhandledRejection", fail);
   realm.connect(openPort(realm, code, world, outcome));
-  runtime.begin(plan.steps, plan.calls ? undefined : code.entry, plan.watch ?? false);
+  const { args = [], watch = false, trace = false } = plan;
+  const entry = plan.calls ? undefined : code.entry;
+  const beginning: Beginning = { entry, args, watch, trace, privates: code.privates };
+  runtime.begin(plan.steps, JSON.stringify(beginning));
   if (plan.calls) {
-    for (const wanted of plan.calls) if (!ended()) await call(wanted);
+    for (const [index, wanted] of plan.calls.entries()) if (!ended()) await call(wanted, index);
   } else {
     runtime.load(code.entry);
     await settle();

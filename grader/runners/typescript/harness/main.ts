@@ -21,10 +21,11 @@ async function serve(): Promise<never> {
     const code = message.type === "run" && programs.get(message.program);
     if (message.type !== "run" || !code) throw new Error(`Unexpected ${message.type} message.`);
     const recording = new Recording(message);
-    const plan = { steps: message.limits.steps, calls: message.calls, watch: message.watch };
+    const plan = { ...message, steps: message.limits.steps };
     const { ending, steps } = await execute(realm, code, recording, plan);
     const spent = ending.kind === "limit" && ending.detail === "memory";
-    send({ type: "end", events: recording.flush(), ending, steps, spent });
+    const files = recording.folder?.contents();
+    send({ type: "end", events: recording.flush(), ending, steps, files, spent });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Ending } from "@funfair/engine/transcript";
 import { type Code, LIBRARIES, STAND_INS } from "../code";
 import { type Port, STOP } from "../port";
-import { crashEnding, placeIn } from "./endings";
+import { crashEnding, MAX_DETAIL, placeIn } from "./endings";
 import { format } from "./format";
 import type { Realm } from "./realms";
 import type { World } from "./world";
@@ -42,6 +42,27 @@ export function openPort(realm: Realm, code: Code, world: World, outcome: Outcom
     sleep: (milliseconds) => world.sleep(milliseconds),
     now: () => world.now(),
     returned: (json) => world.returned(json),
+    inputEnds: () => world.inputEnds,
+    calling: (index, code) => world.calling?.(index, code),
+    threw(json, description, stack) {
+      const ending = crashEnding(description, stack);
+      if (ending.kind !== "crashed") end(ending);
+      const event = JSON.parse(json);
+      const message = `${event.thrown?.message}`.slice(0, MAX_DETAIL);
+      const thrown = { ...event.thrown, message, place: ending.place };
+      world.returned(JSON.stringify({ ...event, thrown }));
+    },
+    file(operation, path, text) {
+      const folder = world.folder ?? halt("blocked", "node:fs");
+      try {
+        return path === undefined ? "" : (folder[operation](path, text) ?? "");
+      } catch (error) {
+        // A real disk may refuse.
+        if (error instanceof Error && "code" in error)
+          end(crashEnding(`${error}`, `${error.stack}`));
+        throw error;
+      }
+    },
     remember: (json) => world.remember?.(json),
     draw(op, numbers, color, text) {
       const args = numbers === "" ? [] : numbers.split(",").map(Number);

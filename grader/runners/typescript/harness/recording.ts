@@ -4,6 +4,7 @@ import { STOP } from "../port";
 import { receive, send } from "./channel";
 import { Roller } from "./dice";
 import { placeIn } from "./endings";
+import { MemoryFolder } from "./memory-folder";
 import type { World } from "./world";
 
 const MAX_EVENTS = 500_000;
@@ -20,6 +21,8 @@ function reserveStack(frames: number): number {
 /** The world of one graded run: it supplies dice, time and input, and notes all that happens. */
 export class Recording implements World {
   ending: Ending | undefined;
+  readonly inputEnds: boolean;
+  readonly folder: MemoryFolder | undefined;
   private events: RunEvent[] = [];
   private last: RunEvent | undefined;
   private readonly dice: Roller;
@@ -35,11 +38,14 @@ export class Recording implements World {
   };
   private lastBound: number | undefined;
   private clock: number;
+  private inputEnded = false;
 
   constructor(private readonly request: RunRequest) {
     this.dice = new Roller(request.dice);
     this.drawsWanted = request.stopAfter.draws ?? Infinity;
     this.clock = request.clock;
+    this.inputEnds = request.endOfInput ?? false;
+    this.folder = request.files && new MemoryFolder(request.files, () => this.overflow("files"));
   }
 
   write(text: string): void {
@@ -52,16 +58,18 @@ export class Recording implements World {
     if (text.length > room) this.overflow();
   }
 
-  readLine(): string {
+  readLine(): string | null {
+    if (this.inputEnded) return null;
     const text = this.request.lines[this.done.lines] ?? this.ask();
+    if (text === undefined) return this.endInput();
     this.done.lines += 1;
     this.clock += MILLISECONDS_A_LINE;
     this.add({ kind: "input", text });
     return text;
   }
 
-  outOfInput(): never {
-    this.end({ kind: "waiting" });
+  outOfInput(): void {
+    if (!this.inputEnded) this.end({ kind: "waiting" });
   }
 
   random(bound: number): number {
@@ -92,10 +100,14 @@ export class Recording implements World {
     return Math.floor(this.clock);
   }
 
+  calling(index: number, code: string): void {
+    this.add({ kind: "call", index, code });
+  }
+
   returned(json: string): void {
     this.done.returned += json.length;
     if (this.done.returned > MAX_RETURNED_CHARACTERS) this.overflow();
-    this.add({ kind: "return", value: JSON.parse(json) });
+    this.add({ ...JSON.parse(json), kind: "return" });
   }
 
   remember(json: string): void {
@@ -122,11 +134,18 @@ export class Recording implements World {
     return events;
   }
 
-  private ask(): string {
+  private ask(): string | undefined {
     reserveStack(1_000);
     send({ type: "wait", events: this.flush() });
     const answer = receive();
-    return answer.type === "line" ? answer.text : this.outOfInput();
+    return answer.type === "line" ? answer.text : undefined;
+  }
+
+  private endInput(): null {
+    if (!this.inputEnds) this.outOfInput();
+    this.inputEnded = true;
+    this.add({ kind: "end-of-input" });
+    return null;
   }
 
   private countDraw(bound: number, seeded: number): void {
@@ -147,8 +166,8 @@ export class Recording implements World {
     if (done >= wanted) this.end({ kind: "stopped" });
   }
 
-  private overflow(): never {
-    this.end({ kind: "limit", detail: "output", place: placeIn(new Error().stack) });
+  private overflow(detail = "output"): never {
+    this.end({ kind: "limit", detail, place: placeIn(new Error().stack) });
   }
 
   private end(ending: Ending): never {

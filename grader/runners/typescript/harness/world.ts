@@ -1,11 +1,18 @@
 import type { Host } from "@funfair/basics/host";
 import type { Ending } from "@funfair/engine/transcript";
+import type { Folder } from "../port";
 
 /** What lies outside a running program: the grader's recording, or a person's terminal. */
 export interface World extends Required<Host> {
   /** The time, in milliseconds since 1970. */
   now(): number;
-  /** A called method has returned this JSON. */
+  /** Whether `readLine` may give `null`. */
+  inputEnds: boolean;
+  /** The working folder, if the run has one. */
+  folder?: Folder;
+  /** A traced call begins. */
+  calling?(index: number, code: string): void;
+  /** A call is over. The JSON holds the fields of its `return` event. */
   returned(json: string): void;
   /** A watched program holds these lists of numbers, as JSON. */
   remember?(json: string): void;

@@ -2,7 +2,7 @@ import { meterBuffers } from "./buffers";
 import { elapsed, installClock } from "./clock";
 import { forbidden, through } from "./gate";
 import { realmHost } from "./host";
-import { FileUrl } from "./stand-ins";
+import { FileUrl } from "./paths";
 import { timerFunctions } from "./timers";
 import { clone } from "./values";
 

@@ -19,7 +19,7 @@ export const realmHost: Required<Host> = {
     activity.seen = true;
     watch.report();
     const line = through((port) => port.readLine());
-    refuel();
+    if (line !== null) refuel();
     return line;
   },
   outOfInput: (): void => through((port) => port.outOfInput()),

@@ -1,7 +1,8 @@
 import { HOME, LIBRARIES } from "../code";
 import type { Hooks } from "../port";
 import { through } from "./gate";
-import { dirname, standIns } from "./stand-ins";
+import { dirname } from "./paths";
+import { standIns } from "./stand-ins";
 
 type Names = Record<string, unknown>;
 

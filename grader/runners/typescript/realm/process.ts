@@ -2,6 +2,7 @@ import { HOME } from "../code";
 import { elapsed } from "./clock";
 import { forbidden, through } from "./gate";
 import { realmHost } from "./host";
+import { WORKING_FOLDER } from "./paths";
 import { timerFunctions } from "./timers";
 import { watch } from "./watch";
 
@@ -32,19 +33,19 @@ function hrtime([seconds, nanoseconds]: [number, number] = [0, 0]): number[] {
 }
 
 /** The `process` of one run, which shows nothing of the machine. */
-export function createProcess(entry: string | undefined): object {
+export function createProcess(entry: string | undefined, args: readonly string[]): object {
   const nothing = (): void => {};
   const process: { exitCode: number; [name: string]: unknown } = {
     ...blocking("process", FORBIDDEN),
-    argv: ["node", entry === undefined ? "funfair" : HOME + entry],
+    argv: ["node", entry === undefined ? "funfair" : HOME + entry, ...args],
     env: {},
     platform: "linux",
     versions: {},
     exitCode: 0,
     stdout: outputStream(),
     stderr: outputStream(),
-    stdin: { ...blocking("process.stdin", STDIN_READS), pause: nothing, destroy: nothing },
-    cwd: (): string => HOME.slice(0, -1),
+    stdin: { fd: 0, ...blocking("process.stdin", STDIN_READS), pause: nothing, destroy: nothing },
+    cwd: (): string => WORKING_FOLDER,
     on: nothing,
     once: nothing,
     nextTick: timerFunctions.queueMicrotask,

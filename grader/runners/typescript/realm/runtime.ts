@@ -1,5 +1,6 @@
 import { setHost } from "@funfair/basics/host";
-import type { Hooks, Port, Runtime } from "../port";
+import type { Beginning, Hooks, Port, Runtime } from "../port";
+import { Calls } from "./calls";
 import { resetClock } from "./clock";
 import { findMain } from "./find-main";
 import { close, halt, isOver, open, plugInto, step, through } from "./gate";
@@ -10,13 +11,14 @@ import { Modules } from "./modules";
 import { createProcess } from "./process";
 import { lastingParts } from "./stand-ins";
 import { fireTimer, resetTimers } from "./timers";
-import { toValue } from "./values";
 import { watch } from "./watch";
 
 /** All that belongs to one run. */
 interface Run {
   entry: string | undefined;
+  args: readonly string[];
   modules: Modules;
+  calls: Calls;
   process?: object;
   started: boolean;
   /** Whether a file is being loaded only for its methods. */
@@ -78,29 +80,21 @@ function load(path: string): void {
 
 function start(path: string, startsItself: boolean): void {
   if (run.started) return;
-  const main = findMain(run.modules, path);
+  const main = findMain(run.modules, path, [...run.args]);
   const played = activity.seen && (startsItself || !main);
   if (main && !played) main();
   else if (!played && !startsItself) halt("missing", "main");
 }
 
-function report(result: unknown): void {
-  const json = `${JSON.stringify(toValue(result))}`;
-  through((port) => port.returned(json));
-}
-
-function call(path: string, owner: string, method: string, argsJson: string): boolean {
+function call(path: string, callJson: string, index: number): boolean {
   run.holdingBack = false;
-  const holder = run.modules.holders(path, owner).find((it) => typeof it[method] === "function");
-  if (!holder) halt("missing", `${owner}.${method}`);
-  const result = Reflect.apply(holder[method] as () => unknown, holder, JSON.parse(argsJson));
-  if (result instanceof Promise) result.then(report).catch(fail);
-  else report(result);
-  return result instanceof Promise;
+  return run.calls.make(path, JSON.parse(callJson), index);
 }
 
-function reset(entry: string | undefined): void {
-  run = { entry, modules: new Modules(hooks, entry), started: false, holdingBack: false };
+function reset({ entry, args, privates, trace }: Beginning): void {
+  const modules = new Modules(hooks, entry);
+  const calls = new Calls({ modules, privates, trace, describe, fail });
+  run = { entry, args, modules, calls, started: false, holdingBack: false };
   activity.seen = false;
   resetClock();
   resetTimers();
@@ -111,17 +105,18 @@ function reset(entry: string | undefined): void {
 /** Prepares the context that this script runs in. The harness puts each run's port in the socket. */
 export function createRuntime(socket: { port: Port }): Runtime {
   plugInto(socket);
-  installGlobals(() => (run.process ??= createProcess(run.entry)));
+  installGlobals(() => (run.process ??= createProcess(run.entry, run.args)));
   setHost(realmHost);
   return {
-    begin(steps, entry, watched) {
-      watch.reset(watched);
-      reset(entry);
+    begin(steps, json) {
+      const beginning: Beginning = JSON.parse(json);
+      watch.reset(beginning.watch);
+      reset(beginning);
       open(steps);
     },
     load: (path) => attempt(() => load(path)),
     start: (path, startsItself) => attempt(() => start(path, startsItself)),
-    call: (path, owner, method, json) => attempt(() => call(path, owner, method, json)),
+    call: (path, json, index) => attempt(() => call(path, json, index)),
     fireTimer: () => attempt(fireTimer),
     fail,
     finish() {

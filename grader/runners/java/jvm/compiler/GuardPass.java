@@ -23,7 +23,10 @@ final class GuardPass implements Pass {
         String made = pool.className(each.operand());
         if (!hierarchy.isOwn(made) && !ALLOWED.mentions(made)) block(method, each, made);
       } else if (each.usesMember()) {
-        check(method, each, pool.member(each.operand()), each.opcode() == Instruction.INVOKESTATIC);
+        Member member = pool.member(each.operand());
+        if (Substitutes.ALL.opener(member) != null) continue;
+        if (extendsFile(method, member)) block(method, each, "a subclass of java.io.File");
+        check(method, each, member, each.opcode() == Instruction.INVOKESTATIC);
       } else if (each.opcode() == Instruction.INVOKEDYNAMIC) {
         for (int handle : method.owner.handlesOf(each.operand())) {
           boolean isStatic = pool.handleKind(handle) == SubstitutePass.STATIC_HANDLE;
@@ -31,6 +34,12 @@ final class GuardPass implements Pass {
         }
       }
     }
+  }
+
+  /** Through an interface of its own, a subclass could call the methods that use the real disk. */
+  private static boolean extendsFile(MethodBody method, Member used) {
+    String parent = method.owner.pool.className(method.owner.superclass);
+    return parent.equals("java/io/File") && used.owner().equals(parent) && used.name().equals("<init>");
   }
 
   private void check(MethodBody method, Instruction use, Member named, boolean isStatic) {

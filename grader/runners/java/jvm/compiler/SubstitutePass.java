@@ -26,6 +26,8 @@ final class SubstitutePass implements Pass {
         if (afterConstant && takesSeed(member)) {
           method.call(each.before, STAND_INS + "Seeds", "writtenOut", "()V");
         }
+        Member opener = substitutes.opener(member);
+        if (opener != null) openFirst(method, each, member, opener);
         Member substitute = substitute(member, each.opcode() == Instruction.INVOKESTATIC);
         if (substitute != null) {
           int opcode = isConstructor(member) ? Instruction.INVOKESPECIAL : Instruction.INVOKESTATIC;
@@ -34,6 +36,14 @@ final class SubstitutePass implements Pass {
       }
       afterConstant = each.pushesLongConstant();
     }
+  }
+
+  /** Turns `new Scanner(file)` into `new Scanner(opener(file))`. */
+  private static void openFirst(MethodBody method, Instruction use, Member constructor, Member opener) {
+    method.call(use.before, opener.owner(), opener.name(), opener.descriptor());
+    String stream = opener.descriptor().substring(opener.descriptor().indexOf(')') + 1);
+    Member taking = new Member(constructor.owner(), "<init>", "(" + stream + ")V");
+    use.replace(Instruction.INVOKESPECIAL, method.owner.pool.addMethod(taking));
   }
 
   @Override

@@ -11,13 +11,14 @@ final class Substitutes {
   /** For a seeded run at the terminal. */
   static final Substitutes DICE = new Substitutes().withDice();
   /** For grading. */
-  static final Substitutes ALL = new Substitutes().withDice().withSurroundings();
+  static final Substitutes ALL = new Substitutes().withDice().withSurroundings().withFiles();
 
   /** Subclasses, made wherever the student makes or extends the original. */
   final Map<String, String> subclasses = new HashMap<>();
   /** Lookalikes of classes that cannot be extended. Every mention of the original is changed. */
   final Map<String, String> lookalikes = new HashMap<>();
   private final Map<String, String> methodHomes = new HashMap<>();
+  private final Map<String, Member> openers = new HashMap<>();
 
   private Substitutes withDice() {
     subclass(DiceRandom.class);
@@ -39,6 +40,29 @@ final class Substitutes {
     methodsOf(SystemCalls.class);
     methodsOf(ScreenClearing.class);
     return this;
+  }
+
+  private Substitutes withFiles() {
+    subclass(RunFile.class);
+    lookalike(FileStreams.Input.class, "java/io/FileInputStream");
+    lookalike(FileStreams.Output.class, "java/io/FileOutputStream");
+    lookalike(FileStreams.TextInput.class, "java/io/FileReader");
+    lookalike(FileStreams.TextOutput.class, "java/io/FileWriter");
+    methodsOf(RunFile.class);
+    methodsOf(PathCalls.class);
+    for (Method method : FileOpeners.class.getDeclaredMethods()) {
+      String signature = Hierarchy.signatureOf(method);
+      Member opener = new Member(Hierarchy.nameOf(FileOpeners.class), method.getName(), signature.substring(signature.indexOf('(')));
+      openers.put(signature.substring(0, signature.indexOf(')')) + ")V", opener);
+    }
+    return this;
+  }
+
+  /** For a constructor that opens a file, the method of FileOpeners that does so instead; else null. */
+  Member opener(Member constructor) {
+    String owner = constructor.owner();
+    if (!owner.startsWith("java/") || !constructor.name().equals("<init>")) return null;
+    return openers.get(owner.substring(owner.lastIndexOf('/') + 1) + "_new" + constructor.descriptor());
   }
 
   private void subclass(Class<?> standIn) {

@@ -1,6 +1,5 @@
 package funfair.internal.harness;
 
-import funfair.internal.wire.Message;
 import funfair.internal.wire.Wire;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +16,7 @@ final class Keyboard extends InputStream {
   private byte[] line = {};
   private int at;
   private boolean closed;
+  private boolean ended;
 
   Keyboard(Run run, Wire wire) {
     this.run = run;
@@ -27,7 +27,7 @@ final class Keyboard extends InputStream {
   @Override
   public int read() throws IOException {
     if (available() == 0) awaitLine();
-    return line[at++] & 0xff;
+    return ended ? -1 : line[at++] & 0xff;
   }
 
   @Override
@@ -35,6 +35,7 @@ final class Keyboard extends InputStream {
     Objects.checkFromIndexSize(start, length, into.length);
     if (length == 0) return 0;
     if (available() == 0) awaitLine();
+    if (ended) return -1;
     int count = Math.min(length, available());
     System.arraycopy(line, at, into, start, count);
     at += count;
@@ -55,8 +56,15 @@ final class Keyboard extends InputStream {
 
   private void awaitLine() {
     run.ensureRunning();
+    if (ended) return;
     run.recorder.addMemory();
     String text = script.hasNext() ? (String) script.next() : askPlayer();
+    if (text == null) {
+      if (!run.request.flag("endOfInput")) throw run.stop("waiting", null);
+      run.recorder.add(Map.of("kind", "end-of-input"));
+      ended = true;
+      return;
+    }
     run.recorder.add(Map.of("kind", "input", "text", text));
     run.clock.advance(VirtualClock.TYPING_MILLISECONDS);
     Steps.renew();
@@ -64,10 +72,9 @@ final class Keyboard extends InputStream {
     at = 0;
   }
 
+  /** The next line; null when the player has left. */
   private String askPlayer() {
     wire.send(Map.of("type", "wait", "events", run.recorder.take()));
-    Message answer = wire.receive();
-    if (!answer.has("text")) throw run.stop("waiting", null);
-    return answer.text("text");
+    return wire.receive().text("text");
   }
 }

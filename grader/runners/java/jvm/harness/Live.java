@@ -12,7 +12,7 @@ public final class Live {
     Program program = new Program(request.part("code"));
     Dice.use(new Dice(request.part("dice"), null));
     try {
-      MainMethod.call(program.freshLoader().loadClass(program.main));
+      MainMethod.call(program.freshLoader().loadClass(program.main), request.list("args"));
     } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
       throw program.withoutLauncher(wrapper.getCause());
     }

@@ -3,14 +3,15 @@ package funfair.internal.harness;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.List;
 
 /** Starts a program as Java 25 does: `main` may be an instance method, and may take nothing. */
 final class MainMethod {
   private MainMethod() {}
 
-  static void call(Class<?> type) throws ReflectiveOperationException {
+  static void call(Class<?> type, List<?> args) throws ReflectiveOperationException {
     try {
-      invoke(type.getDeclaredMethod("main", String[].class), (Object) new String[0]);
+      invoke(type.getDeclaredMethod("main", String[].class), (Object) args.toArray(new String[0]));
     } catch (NoSuchMethodException withoutArguments) {
       invoke(type.getDeclaredMethod("main"));
     }

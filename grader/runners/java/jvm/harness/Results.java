@@ -3,6 +3,7 @@ package funfair.internal.harness;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -19,15 +20,26 @@ final class Results {
 
   private final Run run;
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Map<Object, String> names;
   private long values;
 
-  Results(Run run) {
+  /** An object that has a name in `names` is given as that name. */
+  Results(Run run, Map<Object, String> names) {
     this.run = run;
+    this.names = names;
+  }
+
+  /** Whether a value is a text, a number or the like, and so has no parts. */
+  static boolean isSimple(Object value) {
+    return value == null || value instanceof String || value instanceof Boolean
+        || value instanceof Character || value instanceof Enum
+        || value instanceof Number && value.getClass().getClassLoader() == null;
   }
 
   Object plain(Object value) throws IllegalAccessException {
     spend(value instanceof String text ? 1 + text.length() : 1);
     if (value == null || value instanceof String || value instanceof Boolean) return value;
+    if (!names.isEmpty() && names.containsKey(value)) return Map.of("object", names.get(value));
     if (value instanceof Character) return value.toString();
     if (value instanceof Enum<?> constant) return constant.name();
     if (value instanceof Number number && !isOwn(value.getClass())) {
@@ -50,7 +62,9 @@ final class Results {
       for (int i = 0; i < Array.getLength(value); i++) items.add(plain(Array.get(value, i)));
       return items;
     }
-    if (value instanceof Iterable<?> iterable) {
+    // In a sequence of calls, running the student's own iterator would be a call too many.
+    boolean isLeftAlone = isOwn(value.getClass()) && run.request.flag("trace");
+    if (value instanceof Iterable<?> iterable && !isLeftAlone && !(value instanceof Path)) {
       for (Object item : iterable) items.add(plain(item));
       return items;
     }
@@ -62,6 +76,7 @@ final class Results {
       return fields;
     }
     for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
+      if (type.getName().startsWith("funfair.internal.")) continue;
       for (Field field : type.getDeclaredFields()) {
         if (field.isSynthetic() || Modifier.isStatic(field.getModifiers())) continue;
         if (field.trySetAccessible()) fields.putIfAbsent(field.getName(), plain(field.get(value)));
@@ -71,7 +86,7 @@ final class Results {
     return opaque ? unusual(value.getClass().getSimpleName()) : fields;
   }
 
-  private boolean isOwn(Class<?> type) {
+  boolean isOwn(Class<?> type) {
     return type.getClassLoader() == run.loader;
   }
 

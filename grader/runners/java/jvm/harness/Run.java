@@ -2,6 +2,8 @@ package funfair.internal.harness;
 
 import funfair.internal.wire.Message;
 import funfair.internal.wire.Wire;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
@@ -29,13 +31,16 @@ public final class Run {
   final Message request;
   final Recorder recorder;
   final ClassLoader loader;
-  private final Wire wire;
+  /** Null when the run was given no folder. */
+  final Folder folder;
+  private final Keyboard keyboard;
   private Map<String, Object> ending;
 
   Run(Program program, Message request, Wire wire) {
     this.program = program;
     this.request = request;
-    this.wire = wire;
+    keyboard = new Keyboard(this, wire);
+    folder = request.has("files") ? new Folder(this, request.entries("files")) : null;
     loader = program.freshLoader();
     recorder = new Recorder(this);
     clock = new VirtualClock(request.whole("clock", 0), request.part("dice").whole("seed", 1));
@@ -46,6 +51,16 @@ public final class Run {
     return current;
   }
 
+  /** Standard input, whatever the program has made of System.in. */
+  public InputStream keyboard() {
+    return keyboard;
+  }
+
+  /** Standard output, whatever the program has made of System.out. */
+  public OutputStream screen() {
+    return recorder.output();
+  }
+
   /** Runs the program, and returns the `end` message. */
   Map<String, Object> play() {
     current = this;
@@ -53,7 +68,7 @@ public final class Run {
     try {
       if (request.has("calls")) new Calls(this).make(request.parts("calls"));
       else if (program.main == null) throw stop("missing", "main");
-      else MainMethod.call(loader.loadClass(program.main));
+      else MainMethod.call(loader.loadClass(program.main), request.list("args"));
       turns.awaitOthers();
       end("finished", null, null);
     } catch (Throwable thrown) {
@@ -63,9 +78,11 @@ public final class Run {
     Object kind = ending.get("kind");
     if (kind.equals("finished") || kind.equals("crashed") || kind.equals("stopped")) recorder.addMemory();
     Watch.end();
-    return Map.of(
+    Map<String, Object> message = new HashMap<>(Map.of(
         "type", "end", "events", recorder.take(), "ending", ending,
-        "steps", Steps.taken(), "spent", isShortOfMemory());
+        "steps", Steps.taken(), "spent", isShortOfMemory()));
+    if (folder != null) message.put("files", folder.contents());
+    return message;
   }
 
   private static boolean isShortOfMemory() {
@@ -79,7 +96,7 @@ public final class Run {
     TimeZone.setDefault(null);
     Thread.interrupted();
     Thread.currentThread().setName("main");
-    System.setIn(new Keyboard(this, wire));
+    System.setIn(keyboard);
     System.setOut(new PrintStream(recorder.output(), false, StandardCharsets.UTF_8));
     System.setErr(new PrintStream(recorder.output(), false, StandardCharsets.UTF_8));
     Steps.begin(request.part("limits").whole("steps", Long.MAX_VALUE));
@@ -128,12 +145,17 @@ public final class Run {
   private static String describe(Throwable thrown) {
     String name = thrown.getClass().getName();
     name = name.substring(name.lastIndexOf('.') + 1);
+    String message = messageOf(thrown);
+    return message == null ? name : name + ": " + message;
+  }
+
+  /** The start of an exception's message; null if it has none. */
+  static String messageOf(Throwable thrown) {
     try {
       String message = thrown.getMessage();
-      if (message == null) return name;
-      return name + ": " + message.substring(0, Math.min(message.length(), 500));
+      return message == null ? null : message.substring(0, Math.min(message.length(), 500));
     } catch (Throwable fromOverride) {
-      return name;
+      return null;
     }
   }
 

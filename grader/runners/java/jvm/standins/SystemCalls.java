@@ -1,5 +1,6 @@
 package funfair.internal.standins;
 
+import funfair.internal.harness.Folder;
 import funfair.internal.harness.Run;
 import java.awt.Toolkit;
 import java.time.Duration;
@@ -20,7 +21,7 @@ public final class SystemCalls {
   /** The same on every machine, so that a verdict is too. */
   private static final Map<String, String> PROPERTIES = Map.of(
       "os.name", "Linux", "line.separator", "\n", "file.separator", "/", "path.separator", ":",
-      "file.encoding", "UTF-8", "user.name", "student", "user.home", "/", "user.dir", "/",
+      "file.encoding", "UTF-8", "user.name", "student", "user.home", "/", "user.dir", Folder.HOME,
       "java.version", "17");
 
   private SystemCalls() {}

@@ -40,6 +40,11 @@ public final class Message {
     return new Message(fields.get(key));
   }
 
+  /** The fields of an object whose keys are not known beforehand. */
+  public Map<?, ?> entries(String key) {
+    return part(key).fields;
+  }
+
   public List<?> list(String key) {
     return has(key) ? (List<?>) fields.get(key) : List.of();
   }
