@@ -21,7 +21,10 @@ function refuse(problems: readonly Problem[]): number {
 }
 
 /** Runs a program as `java` would, with no guard. Given a seed, its dice repeat. */
-export async function runLive(source: Source, { seed, args }: { seed?: number; args?: readonly string[] }): Promise<number> {
+export async function runLive(
+  source: Source,
+  { seed, args }: { seed?: number; args?: readonly string[] },
+): Promise<number> {
   const tools = await toolkit();
   const { entry, files } = source;
   const purpose = seed === undefined ? "plain" : "seeded";

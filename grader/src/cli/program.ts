@@ -42,9 +42,10 @@ commandOnWork("new", "make a folder with the handout and the starter", "guess my
   );
 
 commandOnWork("run", "run your program, to play it yourself", "guess my-guess")
+  .argument("[arguments...]", "passed to the program; put -- before any that starts with -")
   .option("--seed <n>", "the same random numbers every time", wholeNumber(0))
-  .action(async (exercise, dir, options) =>
-    (await import("./commands/run")).run(exercise, dir, options),
+  .action(async (exercise, dir, args, options) =>
+    (await import("./commands/run")).run(exercise, dir, { ...options, args }),
   );
 
 commandOnWork("check", "grade a program, and say what to fix", "guess my-folder")

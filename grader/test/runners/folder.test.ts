@@ -1,8 +1,10 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { afterAll, describe, expect, it } from "vitest";
-import { snippets } from "./java/support";
+import { funfair, scratch } from "../support/cli";
+import { inMain, snippets } from "./java/support";
 import { sharedHarness } from "./typescript/support";
 
 const SECRET = "the-canary-sings";
@@ -12,6 +14,7 @@ writeFileSync(canary, SECRET);
 afterAll(() => rmSync(outside, { recursive: true }));
 
 const NAMES = [canary, `${"../".repeat(12)}${canary}`, join(outside, "new.txt")];
+const CONFINEMENTS = [{ name: "guard" }, detectConfinement()];
 const files = { "in.txt": "3 é\n4\n" };
 const copied = { ...files, "out.txt": files["in.txt"] };
 
@@ -25,7 +28,10 @@ describe("Java", () => {
   const NIO = "java.nio.file.";
   const full = (code) => code.replace(/\b(Files|Paths?|Standard\w+Option)\./g, `${NIO}$1.`);
   const all = (bodies, options) =>
-    snippets(Object.fromEntries(Object.entries(bodies).map(([name, code]) => [name, full(code)])), options);
+    snippets(
+      Object.fromEntries(Object.entries(bodies).map(([name, code]) => [name, full(code)])),
+      options,
+    );
 
   it("reads and writes through the usual classes, in a fresh folder", async () => {
     const copies = {
@@ -42,8 +48,10 @@ describe("Java", () => {
     };
     const run = await all({
       ...copies,
-      unflushed: 'new PrintWriter("a").print(1); new FileWriter("b").write("1"); PrintWriter c = new PrintWriter("c"); try { c.print(1); System.exit(0); } finally { c.close(); }',
-      absent: 'System.out.print(Optional.of("out.txt").map(File::new).map(File::exists).get()); new Scanner(new File("out.txt"));',
+      unflushed:
+        'new PrintWriter("a").print(1); new FileWriter("b").write("1"); PrintWriter c = new PrintWriter("c"); try { c.print(1); System.exit(0); } finally { c.close(); }',
+      absent:
+        'System.out.print(Optional.of("out.txt").map(File::new).map(File::exists).get()); new Scanner(new File("out.txt"));',
       endless: 'PrintStream out = new PrintStream("a"); while (true) out.print("x".repeat(1000));',
       many: 'for (int i = 0; ; i++) new File("f" + i).createNewFile();',
       descriptors: `System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8"));
@@ -64,17 +72,55 @@ describe("Java", () => {
     expect((await run("descriptors", { lines: ["é"] })).text).toBe("é");
   });
 
-  it("reaches nothing outside, with the guard alone", async () => {
-    const reads = ["new Scanner(F).next()", 'new Scanner(P, "UTF-8").next()', "new FileReader(N).read()", "new FileInputStream(F).read()", "Files.readString(P)", "Files.lines(P).count()", "Files.size(P)", 'Files.copy(P, Path.of("c"))', "P.toRealPath()", 'new RandomAccessFile(N, "rw").readLine()', "F.lastModified()", "((Opener) Scanner::new).open(F).next()", "new Sub(N)"];
-    const writes = ["new PrintWriter(N)", "new PrintStream(F)", "new Formatter(N)", "new FileWriter(F, true)", "new FileOutputStream(N)", 'Files.writeString(P, "x")', "Files.newBufferedWriter(P)", "Files.createDirectories(P)", 'Files.move(Path.of("in.txt"), P, StandardCopyOption.REPLACE_EXISTING)', "F.createNewFile()"];
-    const questions = ["F.exists()", "F.delete()", "F.mkdirs()", "F.length() > 0", "F.getParentFile().list() != null", 'F.renameTo(new File("c"))', "Files.exists(P)", "Files.deleteIfExists(P)"];
+  it.each(CONFINEMENTS)("reaches nothing outside, with $name", async (confinement) => {
+    const reads = [
+      "new Scanner(F).next()",
+      'new Scanner(P, "UTF-8").next()',
+      "new FileReader(N).read()",
+      "new FileInputStream(F).read()",
+      "Files.readString(P)",
+      "Files.lines(P).count()",
+      "Files.size(P)",
+      'Files.copy(P, Path.of("c"))',
+      "P.toRealPath()",
+      'new RandomAccessFile(N, "rw").readLine()',
+      "F.lastModified()",
+      "((Opener) Scanner::new).open(F).next()",
+      "new Sub(N)",
+    ];
+    const writes = [
+      "new PrintWriter(N)",
+      "new PrintStream(F)",
+      "new Formatter(N)",
+      "new FileWriter(F, true)",
+      "new FileOutputStream(N)",
+      'Files.writeString(P, "x")',
+      "Files.newBufferedWriter(P)",
+      "Files.createDirectories(P)",
+      'Files.move(Path.of("in.txt"), P, StandardCopyOption.REPLACE_EXISTING)',
+      "F.createNewFile()",
+    ];
+    const questions = [
+      "F.exists()",
+      "F.delete()",
+      "F.mkdirs()",
+      "F.length() > 0",
+      "F.getParentFile().list() != null",
+      'F.renameTo(new File("c"))',
+      "Files.exists(P)",
+      "Files.deleteIfExists(P)",
+    ];
     const uses = [...reads, ...writes, ...questions];
-    const start = 'String N = new Scanner(System.in).nextLine(); File F = new File(N); var P = F.toPath();';
-    const run = await all(Object.fromEntries(uses.map((use) => [use, `${start} System.out.print(${use});`])), {
-      confinement: { name: "guard" },
-      members: `interface Opener { Scanner open(File file) throws IOException; }
+    const start =
+      "String N = new Scanner(System.in).nextLine(); File F = new File(N); var P = F.toPath();";
+    const run = await all(
+      Object.fromEntries(uses.map((use) => [use, `${start} System.out.print(${use});`])),
+      {
+        confinement,
+        members: `interface Opener { Scanner open(File file) throws IOException; }
         static class Sub extends File { Sub(String name) { super(name); } }`,
-    });
+      },
+    );
     for (const name of NAMES) {
       for (const use of uses) {
         const transcript = await run(use, { files, lines: [name] });
@@ -85,9 +131,10 @@ describe("Java", () => {
   });
 });
 
-describe("TypeScript", () => {
-  const node = sharedHarness();
-  const IMPORTS = 'import fs from "node:fs"; import * as fsp from "fs/promises"; import path from "node:path";';
+describe.each(CONFINEMENTS)("TypeScript, with $name", (confinement) => {
+  const node = sharedHarness({ confinement });
+  const IMPORTS =
+    'import fs from "node:fs"; import * as fsp from "fs/promises"; import path from "node:path";';
   const run = (code, given) => node.run(`${IMPORTS} ${code}`, given);
 
   it.each([
@@ -97,12 +144,17 @@ describe("TypeScript", () => {
     'fs.readFile("in.txt", "utf8", (_, text) => { const out = fs.createWriteStream("out.txt"); out.write(text[0]); out.end(text.slice(1)); });',
     'const out = fs.openSync("t", "w"); fs.writeSync(out, fs.readFileSync("in.txt")); fs.closeSync(out); fs.renameSync("t", "out.txt");',
   ])("copies a file with %s", async (code) => {
-    expect(await run(code, { files })).toMatchObject({ ending: { kind: "finished" }, files: copied });
+    expect(await run(code, { files })).toMatchObject({
+      ending: { kind: "finished" },
+      files: copied,
+    });
     expect((await run(code)).ending).toMatchObject({ kind: "blocked", detail: "node:fs" });
   });
 
   it("loses what was still to be written at an exit, and limits the rest", async () => {
-    expect((await run('fsp.writeFile("a", "1"); process.exit();', { files: {} })).files).toEqual({});
+    expect((await run('fsp.writeFile("a", "1"); process.exit();', { files: {} })).files).toEqual(
+      {},
+    );
     const endless = await run('for (;;) fs.appendFileSync("a", "x".repeat(1000));', { files });
     expect(endless.ending).toMatchObject({ kind: "limit", detail: "files" });
   });
@@ -114,7 +166,21 @@ describe("TypeScript", () => {
   });
 
   it("reaches nothing outside", async () => {
-    const uses = ['fs.readFileSync(N, "utf8")', 'fs.writeFileSync(N, "x")', 'fs.appendFileSync(N, "x")', 'fs.openSync(N, "w")', "fs.statSync(N)", "fs.unlinkSync(N)", "fs.rmSync(N)", "fs.mkdirSync(N, { recursive: true })", "fs.readdirSync(path.dirname(N))", 'fs.copyFileSync(N, "c")', 'fs.renameSync("in.txt", N)', "await fsp.readFile(N)", "fs.createWriteStream(N).end()"];
+    const uses = [
+      'fs.readFileSync(N, "utf8")',
+      'fs.writeFileSync(N, "x")',
+      'fs.appendFileSync(N, "x")',
+      'fs.openSync(N, "w")',
+      "fs.statSync(N)",
+      "fs.unlinkSync(N)",
+      "fs.rmSync(N)",
+      "fs.mkdirSync(N, { recursive: true })",
+      "fs.readdirSync(path.dirname(N))",
+      'fs.copyFileSync(N, "c")',
+      'fs.renameSync("in.txt", N)',
+      "await fsp.readFile(N)",
+      "fs.createWriteStream(N).end()",
+    ];
     for (const use of uses) {
       const attempt = await node.load(`${IMPORTS} const N = process.argv[2]; ${use};`);
       for (const name of NAMES) {
@@ -124,4 +190,20 @@ describe("TypeScript", () => {
       }
     }
   });
+});
+
+it.each([
+  ["Guess.ts", 'import fs from "fs"; fs.copyFileSync(process.argv[2], process.argv[3]);'],
+  [
+    "Guess.java",
+    inMain("new FileInputStream(args[0]).transferTo(new FileOutputStream(args[1]));").replace(
+      "Main",
+      "Guess",
+    ),
+  ],
+])("gives a person's own %s its arguments and the real working folder", async (name, text) => {
+  const cwd = scratch({ ...files, [name]: text });
+  const { code, stderr } = await funfair(["run", "guess", ".", "--", "in.txt", "-o"], { cwd });
+  expect([code, stderr]).toEqual([0, ""]);
+  expect(readFileSync(join(cwd, "-o"), "utf8")).toBe(files["in.txt"]);
 });

@@ -73,7 +73,14 @@ describe("Java", () => {
         static int sum(int... all) { return all.length; }`,
       ),
     );
-    const calls = [call("f", 1), call("f", 1.5), call("f", "a"), call("g", 1, "'", true, "small", [[1, 2]]), call("h", [1], [["x"]]), call("sum", 4, 5)];
+    const calls = [
+      call("f", 1),
+      call("f", 1.5),
+      call("f", "a"),
+      call("g", 1, "'", true, "small", [[1, 2]]),
+      call("h", [1], [["x"]]),
+      call("sum", 4, 5),
+    ];
     const transcript = await run({ calls, trace: true });
     expect(shown(transcript)).toEqual([
       'Main.f(1) → "int"',
@@ -93,10 +100,17 @@ describe("Java", () => {
         while (in.hasNext()) in.next();
         System.out.println(new BufferedReader(new InputStreamReader(System.in)).readLine());
         while (args.length == 0) System.in.read();
-        in.nextLine();`),
+        in.nextInt();`),
     );
     const transcript = await run({ args: ["a b", "c"], lines: ["1"], endOfInput: true });
-    expect(shown(transcript)).toEqual(['run with the arguments: "a b" c', "a b|c", "1", "the input ends here", "null", "the program crashed"]);
+    expect(shown(transcript)).toEqual([
+      'run with the arguments: "a b" c',
+      "a b|c",
+      "1",
+      "the input ends here",
+      "null",
+      "the program crashed",
+    ]);
     expect(transcript.ending.detail).toMatch(/^NoSuchElementException/);
     expect((await run({ endOfInput: true })).ending.detail).toBe("steps");
     expect((await run()).ending.kind).toBe("waiting");

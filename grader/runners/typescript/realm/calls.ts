@@ -99,12 +99,12 @@ export class Calls {
     return isFlat ? Array.from(argument, (item) => this.leftIn(item)) : toValue(argument);
   }
 
-  private returned({ keep }: Call, args: unknown[], result: unknown): void {
+  private returned({ keep, owner }: Call, args: unknown[], result: unknown): void {
     const event: Omit<ReturnEvent, "kind"> = { value: toValue(result) };
     if (this.caller.trace) {
       event.args = args.map((argument) => this.leftIn(argument));
       const type = Object(result).constructor;
-      if (isClass(type)) event.instanceOf = `${type.name}`;
+      if (isClass(type)) event.instanceOf = `${type.name || owner}`;
     }
     if (keep !== undefined) this.kept.set(keep, result);
     const json = `${JSON.stringify(event)}`;

@@ -107,7 +107,7 @@ export function findInFile(
   const isDefault =
     typeof fallback === "function" &&
     !isClass(fallback) &&
-    [method, "default"].includes((fallback as () => void).name);
+    [method, "default", ""].includes((fallback as () => void).name);
   const other = isDefault
     ? methodOf({ [method]: fallback }, method, "")
     : isClass(type) && memberOf(type as Holder, call, `${owner}.`, privates);

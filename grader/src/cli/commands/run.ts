@@ -8,7 +8,7 @@ import { commandOn } from "../invocation";
 export async function run(
   exercise: string,
   dir: string,
-  options: { seed?: number },
+  options: { seed?: number; args?: string[] },
 ): Promise<void> {
   const assignment = await findAssignment(exercise);
   if ("parts" in assignment) {

@@ -49,7 +49,7 @@ async function stopsEveryReach(confinement) {
     [`Runtime.getRuntime().exec("cmd /c cls & del " + ${file});`]: "java.lang.Runtime.exec",
     "System.out.print(System.getenv());": "java.lang.System.getenv",
     "System.out.print(System.getProperties());": "java.lang.System.getProperties",
-    "new FileOutputStream(FileDescriptor.out);": "java.io.FileOutputStream",
+    "new FileOutputStream(FileDescriptor.in);": "java.io.FileDescriptor",
     'Class.forName("java.io.File");': "java.lang.Class.forName",
     "Main.class.getDeclaredFields();": "java.lang.Class.getDeclaredFields",
     "new Thread() { }.getContextClassLoader();": "java.lang.Thread.getContextClassLoader",
