@@ -37,6 +37,7 @@ export type { Heading } from "./heading";
 export * from "./lists";
 export * from "./ready/again";
 export * from "./ready/all-occur";
+export * from "./ready/follows-constant";
 export * from "./ready/refuses-invalid";
 export { type ShowsSettings, shows } from "./ready/shows";
 /** Checks on the source, which hold for every language. */

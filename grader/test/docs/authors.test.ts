@@ -31,6 +31,35 @@ test("the tutorial's exercise has no type error", async () => {
   expect(await execute(process.execPath, [tsc], { cwd })).toMatchObject({ code: 0, stdout: "" });
 });
 
+const TOTAL_FIRST = `const faces = Array.from({ length: dice }, () => Math.ceil(Math.random() * 6));
+  println(faces.reduce((a, b) => a + b) + " is the sum of " + faces.join(", "));
+}`;
+
+const STYLES = {
+  "prints in bold": ["Total: $", "Total: \\x1b[1m$"],
+  'begins with "Press Enter"': [
+    "  const dice",
+    'print("Press Enter"); new Scanner().nextLine(); const dice',
+  ],
+  "echoes its input": ["  let total", 'println("Rolling " + dice + " dice"); let total'],
+  "puts the total first": [/let total[\s\S]*/, TOTAL_FIRST],
+};
+
+test.each(Object.entries(STYLES))("the tutorial passes a program that %s", async (_, edit) => {
+  const reference = files["src/SnakeEyes.ts"].replace("println }", "println, Scanner }");
+  const program = reference.replace(edit[0], () => edit[1]);
+  expect(program).not.toBe(reference);
+  const cwd = scratch({ ...files, "work/SnakeEyes.ts": program });
+  const { code, stdout } = await funfair(["check", "./exercise.ts", "work"], { cwd });
+  expect(code, stdout).toBe(0);
+});
+
+test("an exercise written for the first release still grades", async () => {
+  const exercise = join(graderRoot, "test", "released", "snake-eyes.ts");
+  const { code, stdout } = await funfair(["check", exercise, "src"], { cwd: scratch(files) });
+  expect(code, stdout).toBe(0);
+});
+
 test("a survivor with no reason, or a check that nothing fails, fails the audit", async () => {
   const samples = files["samples/samples.yaml"].replace(/ {2}- name: takes-seven[\s\S]*/, "");
   const cwd = scratch({ ...files, "samples/samples.yaml": samples });

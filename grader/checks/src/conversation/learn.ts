@@ -1,5 +1,5 @@
-import { type Program, textsOf } from "@funfair/engine";
-import { best, sum } from "../lists";
+import { broke, type Program, textsOf } from "@funfair/engine";
+import { sum } from "../lists";
 import { typedIn } from "../text/events";
 import { promptOf } from "../text/lines";
 import { attempt, wasRefused } from "./explore";
@@ -17,7 +17,9 @@ interface Reading {
   score: number;
 }
 
-const MOST = { added: 4, readings: 24, linesExamined: 6, closingPauses: 3 };
+const MOST = { added: 4, readings: 24, linesExamined: 6, closingPauses: 3, scripts: 6 };
+
+const NOTHING_ADDED: LearnedPrompts = { opening: [], added: new Map(), questions: [] };
 
 /** These settle ties between readings: a prompt is added only with reason, which a menu gives. */
 const BONUS = { menu: 0.5, other: -0.1 };
@@ -32,33 +34,32 @@ class Learner {
     private readonly scripts: readonly (readonly string[])[],
     private readonly options: TypingOptions,
   ) {
-    const examinable = (lines: readonly string[]): number =>
-      Math.min(lines.length, MOST.linesExamined) - lines.length / 1000;
-    // The first cases are often the ends of ranges, which show the least.
-    this.script = best(scripts.toReversed(), examinable) ?? [];
+    this.script = scripts[0] ?? [];
   }
 
   async learn(): Promise<LearnedPrompts> {
-    const plain = await this.read({ opening: [], added: new Map(), questions: [] }, 0);
+    const plain = await this.read(NOTHING_ADDED, 0);
     const { prompts, usual } = await this.improve(plain, 0, 0);
     const texts = textsOf(usual.transcript);
     const questions = usual.turns.map((turn) => promptOf(texts[turn] ?? ""));
     return this.withClosingPauses({ ...prompts, questions }, MOST.closingPauses);
   }
 
-  private type(prompts: LearnedPrompts, lines: readonly string[]): Promise<Typed> {
-    return typeLines(this.program, prompts, lines, this.options);
-  }
-
   private async read(prompts: LearnedPrompts, bonus: number): Promise<Reading> {
     this.readings += 1;
     const { script, scripts } = this;
-    const usual = await this.type(prompts, script);
-    const type = (lines: readonly string[]): Promise<Typed> => this.type(prompts, lines);
+    const runs = new Map<string, Promise<Typed>>();
+    const type = (lines: readonly string[]): Promise<Typed> => {
+      const key = JSON.stringify(lines);
+      const run = runs.get(key) ?? typeLines(this.program, prompts, lines, this.options);
+      runs.set(key, run);
+      return run;
+    };
+    const usual = await type(script);
     const influences = new Map<number, number>();
     for (const index of script.keys()) {
       if (index >= MOST.linesExamined - 1 && index < script.length - 1) continue;
-      influences.set(index, await influenceOf(type, scripts, { script, usual, index }));
+      influences.set(index, await influenceOf(type, scripts, index));
     }
     return { prompts, usual, influences, score: bonus + sum([...influences.values()]) };
   }
@@ -82,7 +83,7 @@ class Learner {
       if (index < from || turn === undefined || depth >= MOST.added) continue;
       const text = texts[turn] ?? "";
       const isMenu = this.isOwnMenu(text, index);
-      if (influence === INFLUENCE.real && !isMenu) continue;
+      if (!isMenu && (influence === INFLUENCE.real || looksLikeChoice(text))) continue;
       if (this.readings >= MOST.readings || (index > 0 && promptOf(text) === "")) continue;
       const answer = await this.answerThatLeadsOn(typed.slice(0, turn), text, isMenu);
       if (answer === undefined) continue;
@@ -147,6 +148,24 @@ class Learner {
   }
 }
 
+/** The scripts, led by one that is long enough to show every prompt and that the program reads whole. */
+async function bestFirst(
+  program: Program,
+  scripts: readonly (readonly string[])[],
+  options: TypingOptions,
+): Promise<(readonly string[])[]> {
+  const shortfall = ({ length }: readonly string[]): number =>
+    Math.max(0, MOST.linesExamined - length);
+  // The first cases are often the ends of ranges, which show the least.
+  const sorted = scripts.toReversed().sort((a, b) => shortfall(a) - shortfall(b));
+  for (const script of sorted.slice(0, MOST.scripts)) {
+    const { transcript, unread } = await typeLines(program, NOTHING_ADDED, script, options);
+    if (transcript.ending.kind === "limit") break;
+    if (unread.length === 0 && !broke(transcript)) return [...new Set([script, ...sorted])];
+  }
+  return sorted;
+}
+
 /**
  * Learns which of a program's prompts are the handout's questions, and how to get past the pauses,
  * name questions and menus that the student added. `scripts` are the lines of several valid cases.
@@ -158,10 +177,10 @@ class Learner {
  * (await learnPrompts(program, [["2"], ["5"]])).questions; // => ["how many dice"]
  * ```
  */
-export function learnPrompts(
+export async function learnPrompts(
   program: Program,
   scripts: readonly (readonly string[])[],
   options: TypingOptions = {},
 ): Promise<LearnedPrompts> {
-  return new Learner(program, scripts, options).learn();
+  return new Learner(program, await bestFirst(program, scripts, options), options).learn();
 }

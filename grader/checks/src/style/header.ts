@@ -52,7 +52,7 @@ function findId(header: string): "found" | "missing" | { doubt: string } {
 /** A name may be any word, so it is missing only where the student has written none of their own. */
 function hasOwnWords(header: string, starterHeaders: readonly string[]): boolean {
   const given = new Set(starterHeaders.flatMap(wordsOf));
-  return wordsOf(header.replace(LABELLED_ID, " ").replace(LABEL, " ")).some(
+  return wordsOf(header.replace(LABELLED_ID, "id:").replace(LABEL, " ")).some(
     (word) => !given.has(word),
   );
 }

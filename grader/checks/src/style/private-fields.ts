@@ -1,0 +1,35 @@
+import { fail, pass, type SourceCheck } from "@funfair/engine";
+import { type Heading, headingOf } from "../heading";
+
+/** Settings of the `privateFields` check. */
+export interface PrivateFieldsSettings extends Heading {
+  /** The class whose fields are judged; every class by default. */
+  class?: string;
+}
+
+/**
+ * A class keeps its fields private. Constants, which are static and final, may be public.
+ *
+ * @example
+ * ```ts
+ * style.privateFields({ class: "Purse" }).rule; // => "The fields of Purse are private"
+ * ```
+ */
+export function privateFields(settings: PrivateFieldsSettings = {}): SourceCheck {
+  const { class: owner } = settings;
+  return {
+    ...headingOf(settings, {
+      id: "private-fields",
+      rule: owner ? `The fields of ${owner} are private` : "Every field is private",
+      points: 1,
+      hint: "Other code should reach an object's data only through its methods.",
+    }),
+    read({ source }) {
+      const open = source.files
+        .flatMap(({ fields }) => fields)
+        .filter((field) => (owner ?? field.owner) === field.owner && !(field.static && field.final))
+        .find(({ visibility }) => visibility !== "private");
+      return open ? fail(`The field ${open.name} is not private.`, { place: open }) : pass();
+    },
+  };
+}
