@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Confinement } from "@funfair/engine/language";
 import type { Launch } from "../shared/launch";
 import { tool } from "./jdk";
-import { jvmArguments, type Toolkit } from "./jvm-flags";
+import { jvmArguments, type Toolkit, UTF8_PATHS } from "./jvm-flags";
 
 /** Files that Linux distributions keep under /etc and link to, and how deep within its folder each is. */
 const LINKED_SETTINGS = [
@@ -27,6 +27,7 @@ export function harnessLaunch(toolkit: Toolkit, confinement: Confinement): Launc
     command: tool(toolkit.jdk.home, "java"),
     args: jvmArguments(toolkit, "harness"),
     reads: [...foldersOfJdk(toolkit.jdk.home), toolkit.folder],
+    env: UTF8_PATHS,
     confinement,
   };
 }

@@ -65,6 +65,13 @@ export function jvmArguments(toolkit: Toolkit, role: Role): string[] {
   ];
 }
 
+/**
+ * On Linux a JVM reads paths in its locale's encoding. Under the C locale, or one that is not
+ * installed, that is ASCII, and it cannot find a harness whose path has other letters.
+ */
+export const UTF8_PATHS: Readonly<Record<string, string>> =
+  process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+
 /** The grader's environment, without the variables that slip options into every JVM. */
 export function toolEnvironment(): NodeJS.ProcessEnv {
   const {
@@ -75,5 +82,5 @@ export function toolEnvironment(): NodeJS.ProcessEnv {
     CLASSPATH,
     ...rest
   } = process.env;
-  return rest;
+  return { ...rest, ...UTF8_PATHS };
 }

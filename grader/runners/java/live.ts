@@ -7,7 +7,7 @@ import type { Problem, Source } from "@funfair/engine/source";
 import { plain } from "@funfair/support/plain";
 import { compile } from "./compile";
 import { previewFlags, tool } from "./jdk";
-import { jarIn } from "./jvm-flags";
+import { jarIn, UTF8_PATHS } from "./jvm-flags";
 import { requireJdkFor } from "./newer-jdk";
 import { toolkit } from "./toolkit";
 
@@ -53,8 +53,10 @@ export async function runLive(
       "funfair.internal.harness.Live",
       request,
     ];
+    // The user's own locale stays wherever it can.
+    const env = { ...process.env, ...(/\P{ASCII}/u.test(command.join()) && UTF8_PATHS) };
     const [code] = await once(
-      spawn(tool(tools.jdk.home, "java"), command, { stdio: "inherit" }),
+      spawn(tool(tools.jdk.home, "java"), command, { stdio: "inherit", env }),
       "close",
     );
     return code ?? INTERRUPTED;

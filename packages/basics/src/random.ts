@@ -32,7 +32,9 @@ export class Random {
     const origin = second === undefined ? 0 : (first as number);
     const bound = second ?? (first as number);
     if (Number.isInteger(origin) && Number.isInteger(bound) && origin < bound) {
-      return origin + this.draw(bound - origin);
+      if (second === undefined || !this.seeded) return origin + this.draw(bound - origin);
+      host().seededDraw?.(bound - origin);
+      return this.seeded.between(origin, bound);
     }
     throw new RangeError(`nextInt needs a whole-number bound above ${origin}, but got ${bound}.`);
   }

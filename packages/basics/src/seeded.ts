@@ -26,6 +26,17 @@ export class Seeded {
     return bits % bound;
   }
 
+  /** A whole number from `origin` up to `bound`. Java draws it otherwise than one below a bound. */
+  between(origin: number, bound: number): number {
+    const size = bound - origin;
+    if (origin < -(2 ** 31) || bound >= 2 ** 31) return origin + this.draw(size);
+    if (Number.isInteger(Math.log2(size))) return origin + (this.bits(32) % size);
+    if (size < 2 ** 31) return origin + this.draw(size);
+    let drawn = this.bits(32) | 0;
+    while (drawn < origin || drawn >= bound) drawn = this.bits(32) | 0;
+    return drawn;
+  }
+
   private bits(count: number): number {
     const low = this.low * MULTIPLIER_LOW + INCREMENT;
     const carry = Math.floor(low / HALF);

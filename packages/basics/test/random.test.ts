@@ -19,6 +19,17 @@ it.each([
   ]).toEqual(expected);
 });
 
+it.each([
+  [1, 5, [2, 4, 2, 1]],
+  [1, 7, [3, 4, 1, 3]],
+  [-8, 8, [-3, -1, -7, 0]],
+  [-2e9, 2e9, [-1170105035, 234785527, -1360544799, 205897768]],
+  [-(2 ** 31), 0, [-1170105035, -1912698121, -1360544799, -1941585880]],
+])("gives Java's numbers from %i up to %i", (origin, bound, expected) => {
+  const random = new Random(42);
+  expect(expected.map(() => random.nextInt(origin, bound))).toEqual(expected);
+});
+
 it("draws from the host unless seeded, and then only tells it", () => {
   const told = [];
   setHost({ ...terminalHost(), random: (bound) => bound - 1, seededDraw: (it) => told.push(it) });

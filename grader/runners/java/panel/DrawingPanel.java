@@ -7,4 +7,12 @@ public class DrawingPanel extends funfair.internal.panel.Panel {
     public DrawingPanel(int width, int height) {
         super(width, height);
     }
+
+    public DrawingPanel(String fileName) {
+        super(fileName);
+    }
+
+    public DrawingPanel(java.io.File file) {
+        super(file);
+    }
 }

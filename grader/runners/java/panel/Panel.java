@@ -2,31 +2,22 @@ package funfair.internal.panel;
 
 import java.awt.Color;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Image;
 import java.awt.RenderingHints;
-import java.awt.event.KeyEvent;
-import java.awt.event.KeyListener;
-import java.awt.event.MouseEvent;
-import java.awt.event.MouseListener;
-import java.awt.event.MouseMotionListener;
 import java.io.File;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A window to draw in. To animate, repeat three steps: draw, sleep and clear. */
-public class Panel {
+public class Panel extends PanelEvents {
     private static final int LONGEST_SIDE = 10_000;
+    private static final int USUAL_GRID_GAP = 10;
 
-    /** Hears where the mouse did something. */
-    public interface MouseHandler {
-        void onMouseEvent(int x, int y);
-    }
-
-    /** Hears which key was used. */
-    public interface KeyHandler {
-        void onKeyEvent(char key);
-    }
-
-    private final Surface surface;
+    private final Map<String, Integer> counts = new TreeMap<>();
     private int width;
     private int height;
 
@@ -41,9 +32,30 @@ public class Panel {
         surface = Surfaces.open(width, height);
     }
 
+    /** Opens a panel that shows a picture, and has its size. A program that is being graded may not. */
+    public Panel(String fileName) {
+        this();
+        show(loadImage(fileName));
+    }
+
+    public Panel(File file) {
+        this();
+        show(loadImage(file));
+    }
+
     /** The panel's pen. It starts black. */
     public Graphics2D getGraphics() {
         return surface.graphics();
+    }
+
+    /** A pen that also counts its drawing calls, for getCounts. */
+    public Graphics getDebuggingGraphics() {
+        return new CountingGraphics(getGraphics(), counts);
+    }
+
+    /** How often each drawing method of getDebuggingGraphics has been called, by its name. */
+    public Map<String, Integer> getCounts() {
+        return new TreeMap<>(counts);
     }
 
     /** Changes the colour behind the drawing. It erases nothing. */
@@ -108,6 +120,26 @@ public class Panel {
         surface.setVisible(true);
     }
 
+    /** Whether the window stays in front of all others. */
+    public void setAlwaysOnTop(boolean onTop) {
+        surface.setAlwaysOnTop(onTop);
+    }
+
+    /** Shows or hides a grid over the drawing. It is no part of the picture. */
+    public void setGridLines(boolean shown) {
+        setGridLines(shown, USUAL_GRID_GAP);
+    }
+
+    public void setGridLines(boolean shown, int gap) {
+        surface.setGridGap(shown ? Math.max(1, gap) : 0);
+    }
+
+    /** Shows the drawing so many times as large. Its coordinates stay the same. */
+    public void zoom(int times) {
+        zoom = Math.max(1, times);
+        surface.zoom(zoom);
+    }
+
     /** Whether the edges of shapes are smoothed, as they are at first. */
     public void setAntiAlias(boolean smooth) {
         Object value = smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF;
@@ -122,6 +154,99 @@ public class Panel {
         pen.dispose();
     }
 
+    public void setPixel(int x, int y, int rgb) {
+        setPixel(x, y, new Color(rgb));
+    }
+
+    public void setPixelRGB(int x, int y, int rgb) {
+        setPixel(x, y, rgb);
+    }
+
+    /** Colours every pixel, from pixels[y][x]. The panel takes the array's size. */
+    public void setPixels(Color[][] pixels) {
+        if (pixels.length > 0 && (pixels.length != height || pixels[0].length != width)) {
+            setSize(pixels[0].length, pixels.length);
+        }
+        for (int y = 0; y < pixels.length; y++) {
+            for (int x = 0; x < pixels[y].length; x++) {
+                if (pixels[y][x] != null) setPixel(x, y, pixels[y][x]);
+            }
+        }
+    }
+
+    public void setPixels(int[][] pixels) {
+        setPixels(Arrays.stream(pixels)
+            .map(row -> Arrays.stream(row).mapToObj(Color::new).toArray(Color[]::new))
+            .toArray(Color[][]::new));
+    }
+
+    public void setPixelsRGB(int[][] pixels) {
+        setPixels(pixels);
+    }
+
+    /** The colour that a pixel shows. While a program is graded, lines and text do not count. */
+    public Color getPixel(int x, int y) {
+        if (x < 0 || x >= width || y < 0 || y >= height) {
+            throw new IllegalArgumentException("The pixel (" + x + ", " + y + ") is outside the panel.");
+        }
+        return surface.pixel(x, y);
+    }
+
+    public int getPixelRGB(int x, int y) {
+        return getPixel(x, y).getRGB();
+    }
+
+    /** Every pixel, as pixels[y][x]. */
+    public Color[][] getPixels() {
+        Color[][] pixels = new Color[height][width];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                pixels[y][x] = getPixel(x, y);
+            }
+        }
+        return pixels;
+    }
+
+    public int[][] getPixelsRGB() {
+        return Arrays.stream(getPixels())
+            .map(row -> Arrays.stream(row).mapToInt(Color::getRGB).toArray())
+            .toArray(int[][]::new);
+    }
+
+    public static int getRed(int rgb) {
+        return new Color(rgb, true).getRed();
+    }
+
+    public static int getGreen(int rgb) {
+        return new Color(rgb, true).getGreen();
+    }
+
+    public static int getBlue(int rgb) {
+        return new Color(rgb, true).getBlue();
+    }
+
+    public static int getAlpha(int rgb) {
+        return new Color(rgb, true).getAlpha();
+    }
+
+    /** A colour as one number, from parts that are each 0 to 255. */
+    public static int toRgbInteger(int red, int green, int blue) {
+        return toRgbInteger(255, red, green, blue);
+    }
+
+    public static int toRgbInteger(int alpha, int red, int green, int blue) {
+        return new Color(red, green, blue, alpha).getRGB();
+    }
+
+    /** Reads a picture for drawImage. A program that is being graded may not. */
+    public Image loadImage(String fileName) {
+        return loadImage(new File(fileName));
+    }
+
+    public Image loadImage(File file) {
+        return surface.load(file);
+    }
+
     /** Writes the picture to a .png, .jpg or .gif file. A program that is being graded may not. */
     public void save(String fileName) throws IOException {
         save(new File(fileName));
@@ -131,84 +256,18 @@ public class Panel {
         surface.save(file);
     }
 
-    public void onClick(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_CLICKED, handler);
+    /** Writes a .gif file. Run Java with -Ddrawingpanel.animated to keep a frame at each sleep. */
+    public void saveAnimated(String fileName) throws IOException {
+        saveAnimated(new File(fileName));
     }
 
-    public void onMouseClick(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_CLICKED, handler);
+    public void saveAnimated(File file) throws IOException {
+        surface.saveAnimated(file);
     }
 
-    public void onMouseDown(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_PRESSED, handler);
-    }
-
-    public void onMouseUp(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_RELEASED, handler);
-    }
-
-    public void onDrag(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_DRAGGED, handler);
-    }
-
-    public void onMouseDrag(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_DRAGGED, handler);
-    }
-
-    public void onMove(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_MOVED, handler);
-    }
-
-    public void onMouseMove(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_MOVED, handler);
-    }
-
-    public void onEnter(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_ENTERED, handler);
-    }
-
-    public void onMouseEnter(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_ENTERED, handler);
-    }
-
-    public void onExit(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_EXITED, handler);
-    }
-
-    public void onMouseExit(MouseHandler handler) {
-        onMouse(MouseEvent.MOUSE_EXITED, handler);
-    }
-
-    public void onKeyDown(KeyHandler handler) {
-        onKey(KeyEvent.KEY_PRESSED, handler);
-    }
-
-    public void onKeyUp(KeyHandler handler) {
-        onKey(KeyEvent.KEY_RELEASED, handler);
-    }
-
-    public void addMouseListener(MouseListener listener) {
-        surface.listen(view -> {
-            view.addMouseListener(listener);
-            if (listener instanceof MouseMotionListener) {
-                view.addMouseMotionListener((MouseMotionListener) listener);
-            }
-        });
-    }
-
-    public void addKeyListener(KeyListener listener) {
-        surface.listen(view -> view.addKeyListener(listener));
-    }
-
-    private void onMouse(int kind, MouseHandler handler) {
-        surface.listen(view -> WindowSurface.on(view, kind, event -> {
-            MouseEvent mouse = (MouseEvent) event;
-            handler.onMouseEvent(mouse.getX(), mouse.getY());
-        }));
-    }
-
-    private void onKey(int kind, KeyHandler handler) {
-        surface.listen(view -> WindowSurface.on(view, kind, event -> handler.onKeyEvent(((KeyEvent) event).getKeyChar())));
+    private void show(Image image) {
+        setSize(image.getWidth(null), image.getHeight(null));
+        getGraphics().drawImage(image, 0, 0, null);
     }
 
     private void keepSize(int width, int height) {

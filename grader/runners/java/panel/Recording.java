@@ -2,15 +2,15 @@ package funfair.internal.panel;
 
 import funfair.internal.harness.Screen;
 import java.awt.Color;
-import java.awt.Component;
 import java.awt.Graphics2D;
+import java.awt.Image;
 import java.io.File;
-import java.util.function.Consumer;
 
 /** A surface with no window: all that is done to it goes into the run's transcript. */
 final class Recording implements Surface {
-    private final Graphics2D graphics = new RecordingGraphics();
-    private String background = "#ffffff";
+    private final Raster raster = new Raster();
+    private final Graphics2D graphics = new RecordingGraphics(raster);
+    private Color background = Color.WHITE;
 
     Recording(int width, int height) {
         resize(width, height);
@@ -23,18 +23,20 @@ final class Recording implements Surface {
 
     @Override
     public void resize(int width, int height) {
-        Screen.draw("open", background, null, width, height);
+        raster.resize(width, height);
+        Screen.draw("open", Pen.hex(background), null, width, height);
     }
 
     @Override
     public void setBackground(Color color) {
-        background = Pen.hex(color);
-        Screen.draw("background", background, null);
+        background = color;
+        Screen.draw("background", Pen.hex(background), null);
     }
 
     @Override
     public void clear() {
-        Screen.draw("clear", background, null);
+        raster.clear();
+        Screen.draw("clear", Pen.hex(background), null);
     }
 
     @Override
@@ -47,11 +49,20 @@ final class Recording implements Surface {
         Screen.blocked("DrawingPanel.save");
     }
 
-    /** There is no window to show. */
     @Override
-    public void setVisible(boolean visible) {}
+    public void saveAnimated(File file) {
+        Screen.blocked("DrawingPanel.saveAnimated");
+    }
 
-    /** Nobody clicks or types at a recording. */
     @Override
-    public void listen(Consumer<Component> attach) {}
+    public Image load(File file) {
+        Screen.blocked("DrawingPanel.loadImage");
+        return null;
+    }
+
+    @Override
+    public Color pixel(int x, int y) {
+        Color drawn = raster.at(x, y);
+        return drawn == null ? background : drawn;
+    }
 }

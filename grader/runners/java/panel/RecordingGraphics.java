@@ -11,6 +11,12 @@ import java.awt.geom.RoundRectangle2D;
 
 /** Records drawing in the panel's own pixels. Whatever looks like an oval is recorded as one. */
 final class RecordingGraphics extends ImagePen {
+    private final Raster raster;
+
+    RecordingGraphics(Raster raster) {
+        this.raster = raster;
+    }
+
     @Override
     public void fillOval(int x, int y, int width, int height) {
         box("fillOval", x, y, width, height);
@@ -121,7 +127,15 @@ final class RecordingGraphics extends ImagePen {
         transform.transform(centre, 0, centre, 0, 1);
         double wide = width * Math.hypot(transform.getScaleX(), transform.getShearY());
         double high = height * Math.hypot(transform.getScaleY(), transform.getShearX());
-        record(op, null, centre[0] - wide / 2, centre[1] - high / 2, wide, high);
+        double left = centre[0] - wide / 2;
+        double top = centre[1] - high / 2;
+        record(op, null, left, top, wide, high);
+        switch (op) {
+            case "fillOval" -> raster.fill(new Ellipse2D.Double(left, top, wide, high), getColor());
+            case "fillRect" -> raster.fill(new Rectangle2D.Double(left, top, wide, high), getColor());
+            case "clearRect" -> raster.fill(new Rectangle2D.Double(left, top, wide, high), null);
+            default -> {}
+        }
     }
 
     private void points(String op, String text, double... coordinates) {

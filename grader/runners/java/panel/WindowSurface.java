@@ -8,11 +8,13 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.HeadlessException;
+import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.swing.JFrame;
@@ -32,9 +34,18 @@ final class WindowSurface implements Surface {
         @Override
         protected void paintComponent(Graphics g) {
             super.paintComponent(g);
-            g.drawImage(shown, 0, 0, null);
+            g.drawImage(shown, 0, 0, drawing.getWidth() * zoom, drawing.getHeight() * zoom, null);
+            int gap = gridGap * zoom;
+            g.setColor(Color.GRAY);
+            for (int at = gap; gap > 0 && at < Math.max(getWidth(), getHeight()); at += gap) {
+                g.drawLine(at, 0, at, getHeight());
+                g.drawLine(0, at, getWidth(), at);
+            }
         }
     };
+    private final AnimatedGif animation = new AnimatedGif();
+    private volatile int zoom = 1;
+    private volatile int gridGap;
     private volatile BufferedImage drawing;
     private volatile BufferedImage shown;
     private volatile Color background = Color.WHITE;
@@ -90,10 +101,32 @@ final class WindowSurface implements Surface {
         graphics.setBackground(NOTHING);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         drawing = resized;
+        zoom(zoom);
+    }
+
+    @Override
+    public void zoom(int times) {
+        zoom = times;
         SwingUtilities.invokeLater(() -> {
-            view.setPreferredSize(new Dimension(width, height));
+            view.setPreferredSize(new Dimension(drawing.getWidth() * times, drawing.getHeight() * times));
             frame.pack();
         });
+    }
+
+    @Override
+    public void setGridGap(int gap) {
+        gridGap = gap;
+    }
+
+    @Override
+    public void setAlwaysOnTop(boolean onTop) {
+        SwingUtilities.invokeLater(() -> frame.setAlwaysOnTop(onTop));
+    }
+
+    @Override
+    public Color pixel(int x, int y) {
+        Color drawn = new Color(drawing.getRGB(x, y), true);
+        return drawn.getAlpha() == 0 ? background : drawn;
     }
 
     @Override
@@ -113,6 +146,7 @@ final class WindowSurface implements Surface {
     public void sleep(int milliseconds) {
         refreshFrom = System.nanoTime() + milliseconds * 1_000_000L + PATIENCE_NANOSECONDS;
         show();
+        animation.add(shown, milliseconds);
         try {
             Thread.sleep(milliseconds);
         } catch (InterruptedException interrupted) {
@@ -130,6 +164,22 @@ final class WindowSurface implements Surface {
         String format = file.getName().substring(file.getName().lastIndexOf('.') + 1);
         if (!ImageIO.write(picture(), format, file)) {
             throw new IOException("Cannot save " + file + ": end its name in .png, .jpg or .gif.");
+        }
+    }
+
+    @Override
+    public void saveAnimated(File file) throws IOException {
+        animation.save(file, picture());
+    }
+
+    @Override
+    public Image load(File file) {
+        try {
+            Image image = ImageIO.read(file);
+            if (image == null) throw new IOException("It is not a picture.");
+            return image;
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException("Cannot read a picture from " + file + ".", unreadable);
         }
     }
 

@@ -1,6 +1,13 @@
 import { shipped } from "../shipped";
 
-const WINDOWED = ["Panel", "Surface", "WindowSurface"];
+const WINDOWED = [
+  "Panel",
+  "PanelEvents",
+  "Surface",
+  "WindowSurface",
+  "CountingGraphics",
+  "AnimatedGif",
+];
 
 /** The windowed panel as one file that needs no harness, for a student's editor and plain `javac`. */
 export function standalonePanel(): string {

@@ -82,6 +82,18 @@ withJava("Java's dice and clocks", () => {
     }
   });
 
+  test("a seed gives Java's own numbers within a range", async () => {
+    const ranges = `Random r = new Random(42); ${print(`"" + r.nextInt(1, 5) + r.nextInt(1, 5) + Arrays.toString(r.ints(2, 1, 5).toArray()) + r.nextLong(1, 5) + " " + r.nextDouble(1, 5) + " " + r.nextFloat(5) + " " + r.doubles(1, 1, 5).sum() + " " + r.longs(2, 1, 9).sum()`)}`;
+    const run = await snippets({
+      ranges,
+      splittable: print("new SplittableRandom(42).nextInt(100)"),
+    });
+    expect((await run("ranges")).text).toBe(
+      "24[2, 1]4 2.1083139602965466 3.3277445 1.3652984442336717 3",
+    );
+    expect((await run("splittable")).text).toBe("31");
+  });
+
   test("every calendar shows the run's date", async () => {
     const iso = (date) => `new java.text.SimpleDateFormat("yyyy-MM-dd").format(${date})`;
     const ways = [

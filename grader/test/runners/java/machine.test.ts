@@ -73,8 +73,9 @@ withJava("Java at the terminal", () => {
     System.exit(3);`);
 
   test("runs with real input, and repeats its dice for a seed, from a cache that two fill at once", async () => {
-    const [folder, cache] = [scratch({ "Guess.java": echo }), scratch()];
-    const options = { input: "hi\n", env: { XDG_CACHE_HOME: cache, LOCALAPPDATA: cache } };
+    const [folder, cache] = [scratch({ "Guess.java": echo }), join(scratch(), "Zoë")];
+    const env = { XDG_CACHE_HOME: cache, LOCALAPPDATA: cache, LC_ALL: "C" };
+    const options = { input: "hi\n", env };
     const run = (...flags) => funfair(["run", "guess", folder, ...flags], options);
     const [first, second] = await Promise.all([run("--seed", "7"), run("--seed", "7")]);
     expect(first).toMatchObject({ code: 3, stdout: expect.stringMatching(/^hi-?\d+$/) });
@@ -83,6 +84,12 @@ withJava("Java at the terminal", () => {
     const kept = readdirSync(join(cache, "funfair"));
     expect(kept).toHaveLength(1);
     expect(existsSync(join(cache, "funfair", kept[0], "installed"))).toBe(true);
+
+    // The harness, too, is found by a path that is not ASCII.
+    const words = scratch({ "Guess.java": inMain('throw new Exception("reached");') });
+    expect((await funfair(["check", "guess", words], { env })).stdout).toContain(
+      "crashed: Exception: reached",
+    );
   });
 
   test("shows a crash as java would, and a compiler error at its line", async () => {

@@ -24,6 +24,17 @@ const RECORDED = {
     ["drawLine 5,0,6,1 #ff0000", "drawLine 0,0,1,1 #000000"],
   'g.drawString("ab", g.getFontMetrics().stringWidth("ab"), 9);': ["drawString 14,9 #000000"],
   "p.onClick((x, y) -> p.clear()); p.setAntiAlias(false); p.setWidth(90);": ["open 90,60 #ffffff"],
+  "p.setAlwaysOnTop(true); p.setGridLines(true, 5); p.zoom(2); p.addKeyListener(null);": [],
+  "p.setPixelsRGB(new int[][] { { 255 } });": ["open 1,1 #ffffff", "fillRect 0,0,1,1 #0000ff"],
+  "p.getDebuggingGraphics().drawLine(0, 0, 1, 1);": ["drawLine 0,0,1,1 #000000"],
+};
+
+/** Each expression, and its value once a red ball has been drawn on blue. */
+const READ_BACK = {
+  "DrawingPanel.getRed(p.getPixelRGB(15, 5))": "255",
+  "p.getPixels()[0][10].getBlue()": "255",
+  "p.getPixelsRGB()[5][15] == DrawingPanel.toRgbInteger(255, 0, 0)": "true",
+  "p.getCounts()": "{fillOval=1}",
 };
 
 withJava("the recording DrawingPanel", () => {
@@ -38,5 +49,14 @@ withJava("the recording DrawingPanel", () => {
     }
     expect((await run("p.sleep(-1);")).ending.detail).toMatch(/0 or more milliseconds/);
     expect((await run('p.save("a.png");')).ending.kind).toBe("blocked");
+  });
+
+  test("shows a program its own pixels and counts, but no file", async () => {
+    const ball = `${OPEN} ${RED} p.setBackground(255); p.getDebuggingGraphics().fillOval(10, 0, 10, 10);`;
+    const read = Object.keys(READ_BACK).map((value) => `System.out.println(${value});`);
+    const files = { load: 'new DrawingPanel("a.png");', save: `${OPEN} p.saveAnimated("a.gif");` };
+    const run = await snippets({ read: ball + read.join(""), ...files });
+    expect((await run("read")).text.trim().split("\n")).toEqual(Object.values(READ_BACK));
+    for (const name of Object.keys(files)) expect((await run(name)).ending.kind).toBe("blocked");
   });
 });

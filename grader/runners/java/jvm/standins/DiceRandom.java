@@ -2,6 +2,7 @@ package funfair.internal.standins;
 
 import funfair.internal.harness.Dice;
 import java.util.Random;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -11,7 +12,7 @@ public class DiceRandom extends Random {
   private static final String BAD_RANGE = "bound must be greater than origin";
 
   /** The student's own sequence; null while the dice rule. */
-  private Random own;
+  private RandomGenerator own;
   /** Set once Random's constructor, which calls setSeed, is done. */
   private final boolean constructed;
 
@@ -32,7 +33,12 @@ public class DiceRandom extends Random {
 
   /** A seed from the clock or the dice is only a way of asking for unforeseeable numbers. */
   private void choose(long seed) {
-    own = Seeds.isUnforeseeable(seed) ? null : new Random(seed);
+    own = Seeds.isUnforeseeable(seed) ? null : generatorFor(seed);
+  }
+
+  /** The JDK's generator that this class stands in for. */
+  RandomGenerator generatorFor(long seed) {
+    return new Random(seed);
   }
 
   private boolean seeded(double bound) {
