@@ -48,6 +48,8 @@ export interface Folder {
 export interface Beginning {
   /** The file to run as the program. It is absent for method calls. */
   entry?: string;
+  /** The folder of the entry file, within the submission. */
+  programFolder: string;
   args: readonly string[];
   watch: boolean;
   trace: boolean;

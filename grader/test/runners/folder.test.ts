@@ -2,10 +2,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { funfair, scratch } from "../support/cli";
 import { inMain, snippets } from "./java/support";
-import { sharedHarness } from "./typescript/support";
+import { build, request, sharedHarness } from "./typescript/support";
 
 const SECRET = "the-canary-sings";
 const outside = mkdtempSync(join(tmpdir(), "funfair-folder-"));
@@ -149,6 +149,13 @@ describe.each(CONFINEMENTS)("TypeScript, with $name", (confinement) => {
       files: copied,
     });
     expect((await run(code)).ending).toMatchObject({ kind: "blocked", detail: "node:fs" });
+  });
+
+  it("finds files beside a program that was handed in within a folder", async () => {
+    const copy = 'fs.copyFileSync(path.join(__dirname, "in.txt"), __dirname + "/out.txt");';
+    const { runner } = await build({ "week1/Main.ts": `${IMPORTS} ${copy}` }, { confinement });
+    onTestFinished(runner.close);
+    expect((await runner.run(request({ files }))).files).toEqual(copied);
   });
 
   it("loses what was still to be written at an exit, and limits the rest", async () => {

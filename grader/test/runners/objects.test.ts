@@ -56,6 +56,7 @@ describe("Java", () => {
     expect((await run({ calls: SEQUENCE })).ending.kind).toBe("crashed");
     const detail = async (...calls) => (await run({ calls, trace: true })).ending.detail;
     expect(await detail({ ...make("a"), owner: "Wallet" })).toBe("The class Wallet");
+    expect(await detail({ ...make("a", 1), owner: "PURSE" })).toBeUndefined();
     expect(await detail(make("a", "x"))).toBe('A constructor of Purse that takes ("x")');
     expect(await detail(make("a", 1), on("a", "save"))).toBe("The method save of Purse");
     expect(await detail(make("a", 1), on("a", "forever"))).toBe("stack");
@@ -155,6 +156,14 @@ describe("TypeScript", () => {
     expect(await detail({ ...make("a"), owner: "Wallet" })).toBe("The class Wallet");
     expect(await detail(make("a", 1), on("a", "getCoins"))).toBe("The method getCoins of Purse");
     expect(await detail(make("a", 1), on("a", "forever"))).toBe("stack");
+  });
+
+  it("takes a bigint for a long", async () => {
+    const transcript = await node.run("const big = () => 5n;", {
+      calls: [call("big")],
+      trace: true,
+    });
+    expect(shown(transcript)).toEqual(["big() → 5"]);
   });
 
   it("shows what a function leaves in an array", async () => {

@@ -71,7 +71,15 @@ export async function execute(
   realm.connect(openPort(realm, code, world, outcome));
   const { args = [], watch = false, trace = false } = plan;
   const entry = plan.calls ? undefined : code.entry;
-  const beginning: Beginning = { entry, args, watch, trace, privates: code.privates };
+  const programFolder = code.entry.replace(/\/?[^/]*$/, "");
+  const beginning: Beginning = {
+    entry,
+    programFolder,
+    args,
+    watch,
+    trace,
+    privates: code.privates,
+  };
   runtime.begin(plan.steps, JSON.stringify(beginning));
   if (plan.calls) {
     for (const [index, wanted] of plan.calls.entries()) if (!ended()) await call(wanted, index);

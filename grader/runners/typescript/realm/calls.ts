@@ -103,6 +103,8 @@ export class Calls {
     const event: Omit<ReturnEvent, "kind"> = { value: toValue(result) };
     if (this.caller.trace) {
       event.args = args.map((argument) => this.leftIn(argument));
+      // A bigint is what TypeScript has for a long.
+      if (typeof result === "bigint") event.value = Number(result);
       const type = Object(result).constructor;
       if (isClass(type)) event.instanceOf = `${type.name || owner}`;
     }

@@ -17,6 +17,23 @@ export function fileError(code: keyof typeof REASONS, action: string, name: unkn
   return Object.assign(new Error(`${code}: ${REASONS[code]}, ${action} '${name}'`), { code });
 }
 
+let programFolder = "";
+
+/** Says which folder of the submission holds the program. */
+export function setProgramFolder(folder: string): void {
+  programFolder = folder;
+}
+
+/** A program that was handed in within a folder still finds its files beside it, by `__dirname`. */
+function absolutePath(written: string): string {
+  const path = resolve(written);
+  const beside = `${HOME}${programFolder}/`;
+  const isBeside = written.startsWith("/") && path.startsWith(beside);
+  return isBeside && new Entry(programFolder).kind() === ""
+    ? HOME + path.slice(beside.length)
+    : path;
+}
+
 /** A name that a program gave, and what can be done with the file or folder that it stands for. */
 export class Entry {
   /** Within the working folder, which is "". It is undefined for anything outside. */
@@ -29,7 +46,7 @@ export class Entry {
     }
     // A program that was written on Windows may have backslashes in its paths.
     const written = name instanceof FileUrl ? name.pathname : name.replaceAll("\\", "/");
-    this.absolute = resolve(written);
+    this.absolute = absolutePath(written);
     const isInside = written !== "" && `${this.absolute}/`.startsWith(HOME);
     this.path = isInside ? this.absolute.slice(HOME.length) : undefined;
   }

@@ -2,6 +2,7 @@ import { setHost } from "@funfair/basics/host";
 import type { Beginning, Hooks, Port, Runtime } from "../port";
 import { Calls } from "./calls";
 import { resetClock } from "./clock";
+import { setProgramFolder } from "./files";
 import { findMain } from "./find-main";
 import { close, halt, isOver, open, plugInto, step, through } from "./gate";
 import { installGlobals } from "./globals";
@@ -112,6 +113,7 @@ export function createRuntime(socket: { port: Port }): Runtime {
       const beginning: Beginning = JSON.parse(json);
       watch.reset(beginning.watch);
       reset(beginning);
+      setProgramFolder(beginning.programFolder);
       open(steps);
     },
     load: (path) => attempt(() => load(path)),

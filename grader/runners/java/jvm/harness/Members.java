@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 
 /** Finds the constructors and methods, private ones too, that a call could mean. */
 final class Members {
@@ -61,7 +62,8 @@ final class Members {
   private List<Executable> constructors(String owner) throws ClassNotFoundException {
     List<Executable> found = new ArrayList<>();
     for (String name : run.program.ownClasses()) {
-      if (!isCalled(name, owner)) continue;
+      // A class whose name has the wrong letter case loses the mark for its name, and no other.
+      if (!isCalled(name.toLowerCase(Locale.ROOT), owner.toLowerCase(Locale.ROOT))) continue;
       Class<?> type = run.loader.loadClass(name);
       if (!Modifier.isAbstract(type.getModifiers()) && !type.isEnum()) Collections.addAll(found, type.getDeclaredConstructors());
     }
