@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { backstop } from "../shared/backstop";
+import { backstop, STALLED } from "../shared/backstop";
 import { tool } from "./jdk";
 import { jvmArguments, type Toolkit, toolEnvironment } from "./jvm-flags";
 
@@ -32,8 +32,9 @@ export class CompilerProcess {
     const stopWatching = backstop(
       child.pid ?? 0,
       () => this.awaited,
-      () => {
-        overran = true;
+      (why) => {
+        overran = why === "cpu";
+        if (!overran) note(STALLED);
         kill();
       },
     );

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 const POLL_MS = 500;
 /** CPU time allowed between one message and the next. Steps stop nearly every runaway sooner. */
 const CPU_LIMIT_MS = 10_000;
-/** Where CPU time cannot be read, elapsed time stands in, with room for a busy machine. */
+/** Where CPU time cannot be read, a wait this long may be anyone's fault, and counts as a stall. */
 const ELAPSED_LIMIT_MS = 30_000;
 /** A process that uses next to no CPU for this many polls waits for something that never comes. */
 const STALLED_POLLS = 20;
@@ -32,13 +32,23 @@ function cpuTime(root: number): number | undefined {
 }
 
 /**
+ * Why a process is given up on. Only `cpu` can be the program's doing. A `stall` is the machine's
+ * or the grader's, and so is never a verdict.
+ */
+export type Overrun = "cpu" | "stall";
+
+/** The fault to report for a stall. */
+export const STALLED =
+  "It gave no answer for too long, so this machine may have stalled. Try again.";
+
+/**
  * Calls `overrun` when a process stays on one piece of work for too long. `work` names what it is
  * working on, or is `undefined` while it is idle. Returns a function that stops the watch.
  */
 export function backstop(
   pid: number,
   work: () => object | undefined,
-  overrun: () => void,
+  overrun: (why: Overrun) => void,
 ): () => void {
   let watched: object | undefined;
   let readings: (number | undefined)[] = [];
@@ -52,12 +62,13 @@ export function backstop(
     const now = cpuTime(pid);
     readings.push(now);
     if (now === undefined) {
-      if (readings.length * POLL_MS > ELAPSED_LIMIT_MS) overrun();
+      if (readings.length * POLL_MS > ELAPSED_LIMIT_MS) overrun("stall");
       return;
     }
     const earlier = readings.at(-1 - STALLED_POLLS);
     const stalled = earlier !== undefined && now - earlier < STALLED_CPU_MS;
-    if (stalled || now - (readings[0] ?? now) > CPU_LIMIT_MS) overrun();
+    if (now - (readings[0] ?? now) > CPU_LIMIT_MS) overrun("cpu");
+    else if (stalled) overrun("stall");
   }, POLL_MS).unref();
   return () => clearInterval(timer);
 }

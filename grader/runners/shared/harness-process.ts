@@ -1,6 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Socket } from "node:net";
-import { backstop } from "./backstop";
+import { backstop, type Overrun } from "./backstop";
 import { type Launch, launch } from "./launch";
 import type { FromHarness, ToHarness } from "./protocol";
 
@@ -10,7 +10,7 @@ const KEPT_DIAGNOSTICS = 8_000;
 /** The process is gone. With `limit`, the grader or the kernel stopped it for passing that one. */
 export interface Death {
   type: "death";
-  limit?: "cpu" | "output";
+  limit?: Overrun | "output";
   /** The start of what it printed outside the protocol, and how it ended. */
   diagnostics: string;
 }
@@ -44,7 +44,7 @@ export class HarnessProcess {
     const stopWatching = backstop(
       child.pid ?? 0,
       () => this.awaited,
-      () => void this.kill("cpu"),
+      (why) => void this.kill(why),
     );
     this.closed = new Promise((resolve) => {
       child.once("close", (code, signal) => {

@@ -2,6 +2,7 @@ import type { Runner, RunRequest } from "@funfair/engine/language";
 import type { Player } from "@funfair/engine/program";
 import type { Problem, SourceText } from "@funfair/engine/source";
 import { type Ending, printed, type RunEvent, type Transcript } from "@funfair/engine/transcript";
+import { STALLED } from "./backstop";
 import { type Death, freshHarness, type HarnessProcess } from "./harness-process";
 import type { Launch } from "./launch";
 
@@ -37,6 +38,8 @@ export function harnessRunner<Code>(options: HarnessOptions<Code>): Runner {
   }
 
   function endingOf({ limit, diagnostics }: Death): Ending {
+    if (limit === "stall")
+      throw new Error(`The process that runs the program was stopped. ${STALLED}`);
     if (limit) return { kind: "limit", detail: limit };
     const known = options.explainDeath?.(diagnostics);
     if (known) return known;

@@ -2,7 +2,6 @@ import type { CheckResult } from "@funfair/engine/result";
 import { plain } from "@funfair/support/plain";
 import type { ClassResults, Person, StudentResult, Ungraded } from "./results";
 import { sheetText } from "./sheet/cells";
-import { WHOLE_UPLOAD } from "./whole-upload";
 
 const HEADINGS = [
   "id",
@@ -20,17 +19,16 @@ function who({ id, name, late }: Person): string[] {
   return [plain(id), plain(name), late ? "yes" : "no"];
 }
 
-/** The checks that every student has. */
-function sharedChecks(student: StudentResult | undefined): CheckResult[] {
-  return student?.result.checks.filter(({ id }) => id !== WHOLE_UPLOAD) ?? [];
+function scoreCell(check: CheckResult | undefined): number | string {
+  return !check || check.status === "review" ? "" : check.score;
 }
 
 /** `grades.csv`: a row for each student, with a column for each check. What is not final is empty. */
 export function gradesText(
   { students, ungraded, maxScore, version }: ClassResults,
+  checks: readonly string[],
   held: ReadonlyMap<string, string>,
 ): string {
-  const checks = sharedChecks(students[0]).map(({ id }) => id);
   const gradedRow = (student: StudentResult): (string | number)[] => {
     const { id, mark, latePenalty, result, notes } = student;
     const waits = held.get(id);
@@ -38,7 +36,7 @@ export function gradesText(
       ...who(student),
       ...(waits ? ["review", ""] : ["graded", mark]),
       ...[maxScore, result.score, latePenalty, result.language],
-      ...sharedChecks(student).map(({ status, score }) => (status === "review" ? "" : score)),
+      ...checks.map((id) => scoreCell(result.checks.find((check) => check.id === id))),
       plain([waits && `This student ${waits}.`, ...notes].filter(Boolean).join(" ")),
       version,
     ];

@@ -19,7 +19,10 @@ function lastSecond(due: string): string {
 }
 
 /** Marks as late the attempts made after a deadline, for the systems that only give times. */
-export function withDeadline({ system, handIns }: Download, due: string): HandIn[] {
+export function withDeadline(
+  { system, handIns }: Pick<Download, "system" | "handIns">,
+  due: string,
+): HandIn[] {
   const deadline = lastSecond(due);
   if (!handIns.some(({ time }) => time)) {
     throw new UserError(
@@ -35,7 +38,10 @@ export function withDeadline({ system, handIns }: Download, due: string): HandIn
 }
 
 /** Marks as late those whom the gradebook calls late, as Moodle's worksheet does. */
-export function withLateRows({ system, handIns }: Download, book: Gradebook): HandIn[] {
+export function withLateRows(
+  { system, handIns }: Pick<Download, "system" | "handIns">,
+  book: Gradebook,
+): HandIn[] {
   const find = matcher(book, system);
   return handIns.map((handIn) => {
     const match = find(handIn);

@@ -12,7 +12,7 @@ function asMarked(check: CheckResult, marked: readonly MarkerEntry[]): CheckResu
 
 /** A student's mark: the grader's verdicts, then the markers' scores, then the late penalty. */
 export function markOf(
-  { id, name, late, source, result, notes }: Judged & { notes: string[] },
+  { id, name, rosterName, late, source, result, notes }: Judged & { notes: string[] },
   marked: MarkerEntry[],
   penalty: number,
 ): Omit<StudentResult, "rowToMend"> {
@@ -22,6 +22,7 @@ export function markOf(
   return {
     id,
     name,
+    rosterName,
     late,
     mark: total([score, -latePenalty]),
     latePenalty,

@@ -5,7 +5,18 @@ export interface Person {
   /** The system's id, or the folder's name. Unique within a class. */
   id: string;
   name: string;
+  /** The gradebook's name for them, where one row is theirs. */
+  rosterName?: string;
   late: boolean;
+}
+
+/** The name that people know them by: the gradebook's, or else the download's. */
+export function nameOf({
+  id,
+  name,
+  rosterName,
+}: Pick<Person, "id" | "name" | "rosterName">): string {
+  return rosterName || name || id;
 }
 
 /** What a marker wrote about one check in `review.csv`. */

@@ -109,7 +109,8 @@ command(
     "<download>",
     "your system's bulk download, or a folder for each student; ZIP or folder",
   )
-  .requiredOption("--out <dir>", "the folder for the marks; the same one resumes or regrades")
+  .requiredOption("--out <dir>", "the folder for the marks; it remembers them, and the options")
+  .option("--fresh", "start over, and keep the folder's earlier marks aside")
   .option("--gradebook <file>", "a Canvas, Moodle, Blackboard or Brightspace export to fill in")
   .option("--column <name>", "the gradebook's column, when it is not obvious")
   .option("--rubric <file>", RUBRIC)

@@ -1,77 +1,68 @@
-import { existsSync, realpathSync } from "node:fs";
-import { join } from "node:path";
-import type { Confinement } from "@funfair/engine/language";
-import type { Rubric } from "@funfair/engine/result";
-import { checksUnder, optionsOf, partsOf, rescore, total } from "@funfair/engine/score";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { optionsOf, partsOf } from "@funfair/engine/score";
 import { UserError } from "@funfair/support/user-error";
-import type { HandIn } from "../class/download/hand-in";
 import { type Download, readDownload } from "../class/download/read";
-import { type Gradebook, readGradebook } from "../class/gradebook/read";
 import { type JudgedClass, type Judging, judgeClass, type Progress } from "../class/judge-class";
-import { withDeadline, withLateRows } from "../class/lateness";
+import { factsOfDownload } from "../class/record-download";
 import { readReviewSheet } from "../class/review/sheet";
+import { rollOf } from "../class/roll";
+import type { Settings } from "../class/store/facts";
 import { graderFingerprint } from "../class/store/fingerprint";
-import { type MarksFolder, OUTPUTS, openMarksFolder } from "../class/store/marks-folder";
-import { SavedResults } from "../class/store/saved-results";
-import { uploadReview } from "../class/whole-upload";
+import { type MarksFolder, openMarksFolder } from "../class/store/marks-folder";
+import { migrate } from "../class/store/migrate";
+import { OUTPUTS } from "../class/store/outputs";
 import { WorkerPool } from "../class/workers/pool";
 import type { FoundAssignment } from "../exercises";
-import { type Outcome, publish } from "./publish";
+import { feedbackNames } from "../report/feedback-names";
+import { checkIds, type Outcome, publish } from "./publish";
+import {
+  checkGradebookPlace,
+  isSameFile,
+  pointsOf,
+  type SettingsOptions,
+  settingsFor,
+  settingsNotices,
+  shownPath,
+  storedGradebook,
+} from "./settings";
 
 /** One call of `funfair grade`. */
-export interface ClassOptions {
+export interface ClassOptions extends SettingsOptions {
   assignment: FoundAssignment;
-  rubric: Rubric;
-  confinement: Confinement;
   download: string;
-  out: string;
-  gradebook?: string;
-  column?: string;
-  due?: string;
+  /** Whether to start over, and keep the folder's marks aside. */
+  fresh?: boolean;
   seed?: number;
   jobs: number;
   progress: Progress;
 }
 
-function isSame(path: string, other: string): boolean {
-  return existsSync(path) && existsSync(other) && realpathSync(path) === realpathSync(other);
+/** What a grading came to. */
+export interface Run extends Outcome {
+  /** How many students' submissions had to be run. */
+  ran: number;
+  /** How many students are in the record, but not in this download. */
+  fromEarlier: number;
+  /** Where `fresh` put the earlier marks. */
+  aside?: string;
 }
 
-async function gradebookFor(options: ClassOptions, max: number): Promise<Gradebook | undefined> {
-  const { gradebook, column, out, assignment } = options;
-  if (gradebook === undefined) {
-    if (column === undefined) return undefined;
-    throw new UserError("--column picks a column of the gradebook.", "Give --gradebook FILE too.");
-  }
-  if (Object.values(OUTPUTS).some((name) => isSame(gradebook, join(out, name)))) {
-    throw new UserError(
-      `${gradebook} would be overwritten by this grading.`,
-      `Give --gradebook your system's own export, and keep that outside ${out}.`,
-    );
-  }
-  if (max === 0) {
-    throw new UserError("The rubric leaves no points to scale.", "Give some check points.");
-  }
-  return readGradebook(gradebook, { column, names: [assignment.id, assignment.title] });
-}
-
-function downloadFor({ download, out, gradebook, assignment }: ClassOptions): Promise<Download> {
-  if (isSame(download, out)) {
-    throw new UserError(`${out} is the download itself.`, "Choose another folder with --out.");
-  }
+function downloadFor(options: ClassOptions, { gradebook }: Settings): Promise<Download> {
+  const { download, out, assignment } = options;
   return readDownload(download, {
     entryNames: partsOf(assignment).map(({ exercise }) => exercise.entry),
-    except: [out, gradebook ?? out],
+    except: [out, gradebook ? shownPath(out, gradebook.file) : out],
   });
 }
 
 function judge(
-  handIns: HandIn[],
-  folder: MarksFolder,
+  { seed, record }: MarksFolder,
+  { rubric }: Settings,
   options: ClassOptions,
 ): Promise<JudgedClass> {
-  const { assignment, rubric, confinement, jobs, progress } = options;
-  const { seed } = folder;
+  const { assignment, confinement, jobs, progress } = options;
   const chosen = Object.entries(optionsOf(assignment)).map(
     ([name, [usual]]) => rubric.options[name] ?? usual,
   );
@@ -82,47 +73,70 @@ function judge(
     seed,
     confinement.name,
   ];
-  const saved = new SavedResults(join(folder.private, "saved"), circumstances);
   const exercise = assignment.module?.entry ?? assignment.id;
   // No check is switched off, so that any later points can be applied without a run.
   const pool = new WorkerPool({ exercise, seed, confinement, rubric: { ...rubric, checks: {} } });
   const grade: Judging["grade"] = (submission) => pool.grade(submission);
-  return judgeClass(handIns, { grade, saved, jobs, progress }).finally(() => pool.close());
+  return judgeClass(record, { grade, circumstances, jobs, progress }).finally(() => pool.close());
 }
 
-/** From a download to a folder of marks. All that can be refused is, before anything is graded. */
-export async function gradeClass(options: ClassOptions): Promise<Outcome> {
-  const { assignment, rubric, confinement, out } = options;
-  const maxScore = total(checksUnder(assignment, rubric).map(({ points }) => points));
-  const gradebook = await gradebookFor(options, maxScore);
-  const download = await downloadFor(options);
-  const cleanUps = [download.close];
+/** Adds the download and the settings to the record, unless any part of the call must be refused. */
+async function recordCall(
+  folder: MarksFolder,
+  options: ClassOptions,
+): Promise<{ settings: Settings; students: number }> {
+  const { record, path } = folder;
+  const settings = await settingsFor(options, folder);
+  const book = await storedGradebook(folder, settings);
+  await readReviewSheet(join(path, OUTPUTS.review), checkIds(settings));
+  const download = await downloadFor(options, settings);
   try {
-    if (gradebook) download.handIns = withLateRows(download, gradebook);
-    const handIns = options.due ? withDeadline(download, options.due) : download.handIns;
-    const folder = await openMarksFolder(out, assignment.id, options.seed);
-    cleanUps.push(folder.release);
-    await readReviewSheet(join(out, OUTPUTS.review));
-
-    const all = await judge(handIns, folder, options);
-    for (const student of all.judged) {
-      const review = uploadReview(student.result, student.unjudged);
-      student.result = rescore(assignment, student.result, rubric);
-      student.result.checks.push(...review);
-    }
-
-    const heading = {
-      version: 1 as const,
-      exercise: assignment.id,
-      system: download.system,
-      seed: folder.seed,
-      sandbox: confinement.name,
-      maxScore,
-      latePenalty: rubric.latePenalty,
-    };
-    const ungraded = [...all.ungraded, ...download.strays];
-    return await publish(out, assignment, { ...all, ungraded, heading, handIns, gradebook });
+    const from = relative(path, options.download);
+    const [batch, ...attempts] = await factsOfDownload(download, from, record.copies);
+    // A due time that cannot apply is refused here, before it is remembered.
+    rollOf(record, settings, book, attempts);
+    await folder.claim();
+    await record.add([settings, batch, ...attempts]);
+    return { settings, students: download.handIns.length };
   } finally {
-    for (const cleanUp of cleanUps) cleanUp();
+    download.close();
+  }
+}
+
+/** Tries the call on an empty folder, so that a mistake in it sets no marks aside. */
+async function checkFreshCall(options: ClassOptions): Promise<void> {
+  const trial = await mkdtemp(join(tmpdir(), "funfair-"));
+  const folder = await openMarksFolder(trial, options.assignment.id);
+  try {
+    await recordCall(folder, options);
+  } finally {
+    await folder.release();
+    await rm(trial, { recursive: true });
+  }
+}
+
+/** Adds a download to a folder of marks. All that can be refused is, before anything is graded. */
+export async function gradeClass(options: ClassOptions): Promise<Run> {
+  const { assignment, download, out } = options;
+  if (isSameFile(download, out)) {
+    throw new UserError(`${out} is the download itself.`, "Choose another folder with --out.");
+  }
+  checkGradebookPlace(options);
+  if (options.fresh) await checkFreshCall(options);
+  const folder = await openMarksFolder(out, assignment.id, options);
+  try {
+    const usual = { title: assignment.title, points: pointsOf(assignment) };
+    await migrate(folder, usual, feedbackNames);
+    const { settings, students } = await recordCall(folder, options);
+    const { gradings, ran } = await judge(folder, settings, options);
+    const outcome = await publish(folder, gradings, await settingsNotices(options, settings));
+    return {
+      ...outcome,
+      ran,
+      aside: folder.aside,
+      fromEarlier: folder.record.students.size - students,
+    };
+  } finally {
+    await folder.release();
   }
 }

@@ -1,50 +1,83 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Assignment } from "@funfair/engine/exercise";
-import { checksOf } from "@funfair/engine/score";
-import type { HandIn } from "../class/download/hand-in";
+import { total } from "@funfair/engine/score";
+import { UserError } from "@funfair/support/user-error";
+import type { Concern } from "../class/concern";
 import { type Filled, fillGradebook } from "../class/gradebook/fill";
 import type { Gradebook } from "../class/gradebook/read";
 import { gradesText } from "../class/grades-csv";
-import { type JudgedClass, submissionOf } from "../class/judge-class";
 import { markOf } from "../class/mark";
+import type { Notice } from "../class/notice";
 import type { ClassResults, StudentResult } from "../class/results";
 import { resultsText } from "../class/results-json";
 import { type Settled, settle } from "../class/review/settle";
-import { type ReviewRow, readReviewSheet, reviewText } from "../class/review/sheet";
+import { readReviewSheet, reviewText } from "../class/review/sheet";
+import { takeIn } from "../class/review/take-in";
+import { type Roll, rollOf } from "../class/roll";
 import { writeAtomically } from "../class/store/atomic";
-import { OUTPUTS } from "../class/store/marks-folder";
+import { digest } from "../class/store/digest";
+import type { Grading, Settings } from "../class/store/facts";
+import type { MarksFolder } from "../class/store/marks-folder";
+import { OUTPUTS } from "../class/store/outputs";
+import { type Verdicts, verdictsOf } from "../class/verdicts";
 import { WHOLE_UPLOAD } from "../class/whole-upload";
 import { writeReports } from "../report/write-reports";
+import { concernsOf } from "./concerns";
+import { describeSettings, storedGradebook } from "./settings";
 
-/** A class whose verdicts are all in. */
-export interface Graded extends JudgedClass {
-  heading: Omit<ClassResults, "students" | "ungraded">;
-  handIns: HandIn[];
-  gradebook: Gradebook | undefined;
-}
-
-/** What a grading came to. */
+/** How a class stands. */
 export interface Outcome {
   results: ClassResults;
-  /** How many students' submissions had to be run. */
-  ran: number;
   /** Why each mark that is not final must wait, by student id. */
   held: Map<string, string>;
-  /** Markers' rows that were kept but not used. */
-  notUsed: ReviewRow[];
   gradebook?: Filled & { book: Gradebook };
+  /** The settings that apply, a line each. */
+  settings: string[];
+  /** All that the instructor should see before uploading. */
+  concerns: Concern[];
 }
 
-/** The file is read afresh, as markers may have saved it while the class was being graded. */
-async function updateReviews(path: string, graded: Graded, checks: string[]): Promise<Settled> {
-  const sheet = await readReviewSheet(path);
-  const settled = settle(sheet.rows, graded.judged, checks);
+/** The checks that a marker may name, whether on or off. */
+export function checkIds({ points }: Settings): string[] {
+  return [...Object.keys(points), WHOLE_UPLOAD];
+}
+
+/**
+ * Moves the markers' changes from `review.csv` into the record, and only then the new gradings, so
+ * that a row belongs to the work that its marker saw. Then it writes the file again.
+ */
+async function updateReviews(
+  folder: MarksFolder,
+  settings: Settings,
+  roll: Roll,
+  gradings: readonly Grading[],
+): Promise<Verdicts & { settled: Settled; notices: Notice[] }> {
+  const { record } = folder;
+  const path = join(folder.path, OUTPUTS.review);
+  const saved = (): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
+  const before = saved();
+  const sheet = await readReviewSheet(path, checkIds(settings));
+  const people = roll.students.map(({ handIn }) => handIn);
+  const { decisions, notices } = takeIn(sheet, record, people, {
+    ...settings.points,
+    [WHOLE_UPLOAD]: 0,
+  });
+  await record.add([...decisions, ...gradings]);
+
+  const verdicts = verdictsOf(record, roll.students, settings);
+  const edition = digest(
+    verdicts.judged.map(({ source }) => source),
+    6,
+  );
+  await record.add([{ kind: "edition", id: edition }]);
+  const settled = settle(record.standingDecisions(), verdicts.judged, checkIds(settings), edition);
   const text = reviewText({ ...sheet, rows: settled.rows });
-  if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
-    await writeAtomically(path, text, { durable: true });
-  }
-  return settled;
+  if (before?.toString() === text) return { ...verdicts, settled, notices };
+  if (before) await record.copies.keep(before);
+  // A marker who saved the file just now keeps what they saved.
+  if (before?.toString() !== saved()?.toString()) return updateReviews(folder, settings, roll, []);
+  await writeAtomically(path, text, { durable: true });
+  return { ...verdicts, settled, notices };
 }
 
 function heldBack(students: StudentResult[]): Map<string, string> {
@@ -56,33 +89,68 @@ function heldBack(students: StudentResult[]): Map<string, string> {
   return held;
 }
 
-/** Applies the markers' entries, and writes everything that people read. */
+/**
+ * Writes everything that people read, from the marks folder alone: it needs no download and no
+ * exercise, and runs nothing. `gradings` are added to the record first, and `notices` are shown too.
+ */
 export async function publish(
-  out: string,
-  assignment: Assignment,
-  graded: Graded,
+  folder: MarksFolder,
+  gradings: readonly Grading[] = [],
+  notices: readonly Notice[] = [],
 ): Promise<Outcome> {
-  const { heading, judged, ungraded, handIns, gradebook: book, ran } = graded;
-  const checks = [...checksOf(assignment).map(({ id }) => id), WHOLE_UPLOAD];
-  const settled = await updateReviews(join(out, OUTPUTS.review), graded, checks);
+  const { path: out, record, exercise, seed } = folder;
+  const { settings } = record;
+  if (!settings) throw new UserError(`${out} holds no marks yet.`, "Run `funfair grade` first.");
+  const book = await storedGradebook(folder, settings);
+  const roll = rollOf(record, settings, book);
+  const reviewed = await updateReviews(folder, settings, roll, gradings);
+  const { judged, settled } = reviewed;
+
+  const { latePenalty } = settings.rubric;
   const students = judged.map((student) => ({
-    ...markOf(student, settled.entries.get(student.id) ?? [], heading.latePenalty),
+    ...markOf(student, settled.entries.get(student.id) ?? [], latePenalty),
     rowToMend: settled.doubtful.has(student.id),
   }));
-  const results: ClassResults = { ...heading, students, ungraded };
+  const strays = new Map(record.batches.flatMap((b) => b.strays.map((each) => [each.name, each])));
+  const on = Object.entries(settings.points).filter(([, points]) => points !== "off");
+  const results: ClassResults = {
+    version: 1,
+    exercise,
+    system: roll.system,
+    seed,
+    sandbox: settings.sandbox,
+    maxScore: total(on.map(([, points]) => Number(points))),
+    latePenalty,
+    students,
+    ungraded: [...reviewed.ungraded, ...strays.values()],
+  };
   const held = heldBack(students);
+  const handIns = roll.students.map(({ handIn }) => handIn);
   const gradebook = book && { ...fillGradebook(book, results, handIns, held), book };
 
   await writeAtomically(join(out, OUTPUTS.results), resultsText(results));
-  await writeAtomically(join(out, OUTPUTS.grades), gradesText(results, held));
+  await writeAtomically(
+    join(out, OUTPUTS.grades),
+    gradesText(
+      results,
+      on.map(([id]) => id),
+      held,
+    ),
+  );
   if (gradebook) await writeAtomically(join(out, OUTPUTS.gradebook), gradebook.text);
-  const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
-  await writeReports(out, results, {
-    title: assignment.title,
-    async sourceOf({ id }) {
-      const handIn = byId.get(id);
-      return handIn ? (await submissionOf(handIn)).files : [];
-    },
+  const copies = new Map(judged.map(({ id, copy }) => [id, copy]));
+  const applied = describeSettings(settings, out, book);
+  const concerns = await writeReports(out, results, {
+    title: settings.title,
+    settings: applied,
+    sourceOf: async ({ id }) => record.copies.submission(copies.get(id) ?? "")?.files ?? [],
+    concerns: concernsOf(out, {
+      results,
+      held,
+      gradebook,
+      notUsed: settled.notUsed,
+      notices: [...reviewed.kept, ...roll.notices, ...reviewed.notices, ...notices],
+    }),
   });
-  return { results, ran, held, notUsed: settled.notUsed, gradebook };
+  return { results, held, gradebook, settings: applied, concerns };
 }

@@ -1,7 +1,13 @@
 import { counted } from "@funfair/engine/counted";
 import type { CheckResult, Status } from "@funfair/engine/result";
 import { total } from "@funfair/engine/score";
-import { isFinal, type MarkerEntry, type StudentResult, type Ungraded } from "../class/results";
+import {
+  isFinal,
+  type MarkerEntry,
+  nameOf,
+  type StudentResult,
+  type Ungraded,
+} from "../class/results";
 import { type Content, type Html, html } from "./html";
 import { masthead, section } from "./page";
 import { bar } from "./parts/bar";
@@ -83,21 +89,23 @@ export function feedbackPage(
   const troubled = checks.filter(({ status }) => status !== "pass");
   return studentPage(
     title,
-    student.name,
+    nameOf(student),
     [languageTitle(language), student.late && "Handed in late"],
     [
       scoreCard(student),
       groups,
-      files.length > 0 && section("source", "What was graded", listing(files, troubled)),
+      files.length > 0 &&
+        section("source", "What was graded", listing(files, troubled, { allOpen: true })),
     ],
   );
 }
 
 /** The page of a student who has no grade. */
-export function ungradedPage(title: string, { name, kind, reason }: Ungraded): Html {
+export function ungradedPage(title: string, entry: Ungraded): Html {
+  const { kind, reason } = entry;
   const why =
     kind === "upload" ? reason : "The grader had a fault of its own. You did not cause it.";
   const body = html`<div class="card total"><p class="figure"><b>Not graded</b></p>
     <p class="message">${why}</p><p>This is not a zero. Ask your instructor what happens next.</p></div>`;
-  return studentPage(title, name, [], body);
+  return studentPage(title, nameOf(entry), [], body);
 }

@@ -3,9 +3,6 @@ import { readFile } from "node:fs/promises";
 import { assetPath } from "@funfair/support/paths";
 import { type Content, type Html, html, trusted } from "./html";
 
-/** Near the top of every page. Only a file that holds it is ever removed as stale. */
-export const SIGNATURE = '<meta name="generator" content="Funfair">';
-
 /** Puts a title and a body into a whole document. */
 export type Frame = (title: string, body: Content) => string;
 
@@ -29,7 +26,7 @@ export async function loadFrame(styleAsset: string, scriptAsset?: string): Promi
     "form-action 'none'",
   ].join("; ");
   return (title, body) =>
-    html`<!doctype html><html lang="en"><head><meta charset="utf-8">${trusted(SIGNATURE)}
+    html`<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="Funfair">
       <meta http-equiv="Content-Security-Policy" content="${policy}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <title>${title}</title><style>${trusted(style)}</style></head>

@@ -1,11 +1,14 @@
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { ClassResults, Person, StudentResult } from "../class/results";
+import type { Case, Concern } from "../class/concern";
+import { type ClassResults, nameOf, type Person, type StudentResult } from "../class/results";
 import { writeAtomically } from "../class/store/atomic";
+import { FEEDBACK, OUTPUTS } from "../class/store/outputs";
+import { ownPages, writePage } from "../class/store/own-pages";
 import { feedbackNames } from "./feedback-names";
 import { feedbackPage, ungradedPage } from "./feedback-page";
 import type { Html } from "./html";
-import { loadFrame, SIGNATURE } from "./page";
+import { loadFrame } from "./page";
 import type { ListedFile } from "./parts/listing";
 import { reportPage } from "./report-page";
 import { linker } from "./sections/link";
@@ -15,46 +18,53 @@ import { ReviewQueue } from "./sections/review-queue";
 export interface ReportExtras {
   /** The assignment's title. */
   title: string;
+  /** The settings that apply, a line each. */
+  settings: readonly string[];
+  concerns: readonly Concern[];
   /** Called once a student, one at a time. */
   sourceOf(student: StudentResult): Promise<readonly ListedFile[]>;
 }
 
-/** Removes our pages that belong to no one now. Any other file there is the instructor's. */
-async function removeStalePages(folder: string, current: ReadonlySet<string>): Promise<void> {
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
-    if (!entry.isFile() || !entry.name.endsWith(".html") || current.has(entry.name)) continue;
-    const path = join(folder, entry.name);
-    if ((await readFile(path)).includes(SIGNATURE)) await rm(path);
-  }
-}
-
-/** Writes `report.html` and `feedback/` into a folder, and resolves to the report's path. */
+/**
+ * Writes `report.html` and `feedback/` into a folder. Resolves to the concerns that the report
+ * shows: those given, and one if someone's own file stood where a page belongs.
+ */
 export async function writeReports(
   outDir: string,
   results: ClassResults,
-  { title, sourceOf }: ReportExtras,
-): Promise<{ report: string }> {
-  const folder = join(outDir, "feedback");
+  extras: ReportExtras,
+): Promise<Concern[]> {
+  const { title, settings, sourceOf } = extras;
+  const folder = join(outDir, FEEDBACK);
   const ungraded = results.ungraded.filter(({ kind }) => kind !== "stray");
   const pages = feedbackNames([...results.students, ...ungraded]);
   const linkTo = linker(pages);
   const queue = new ReviewQueue(results, linkTo);
   await mkdir(folder, { recursive: true });
-  await removeStalePages(folder, new Set(pages.values()));
+  for (const name of ownPages(folder, { except: new Set(pages.values()) }))
+    await rm(join(folder, name));
 
   const feedbackFrame = await loadFrame("feedback.css");
-  const writePage = ({ id, name }: Person, body: Html): Promise<void> =>
-    writeFile(join(folder, String(pages.get(id))), feedbackFrame(`${title}: ${name}`, body));
-  for (const entry of ungraded) await writePage(entry, ungradedPage(title, entry));
+  const renamed: Case[] = [];
+  const write = async (student: Person, body: Html): Promise<void> => {
+    const page = feedbackFrame(`${title}: ${nameOf(student)}`, body);
+    const keptAs = await writePage(folder, String(pages.get(student.id)), page);
+    if (keptAs) renamed.push({ student, text: `: your file is now ${join(folder, keptAs)}` });
+  };
+  for (const entry of ungraded) await write(entry, ungradedPage(title, entry));
   for (const student of results.students) {
     const files = await sourceOf(student);
     queue.add(student, files);
-    await writePage(student, feedbackPage(title, student, files));
+    await write(student, feedbackPage(title, student, files));
   }
 
+  const concerns = [...extras.concerns];
+  if (renamed.length > 0) {
+    const nextStep = "Put what you wrote into a comment in review.csv, where it lasts.";
+    concerns.push({ heading: "Pages that were edited by hand", cases: renamed, nextStep });
+  }
   const reportFrame = await loadFrame("report.css", "report.js");
-  const report = join(outDir, "report.html");
-  const page = reportFrame(`${title}: class report`, reportPage(results, { title, queue, linkTo }));
-  await writeAtomically(report, page);
-  return { report };
+  const body = reportPage(results, { title, settings, concerns, queue, linkTo });
+  await writeAtomically(join(outDir, OUTPUTS.report), reportFrame(`${title}: class report`, body));
+  return concerns;
 }

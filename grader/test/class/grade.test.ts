@@ -22,8 +22,8 @@ test("a class goes from the download, by way of a marker, to the gradebook", asy
   const first = await grade(...flags);
   expect(first.code).toBe(0);
   expect(uploaded()).toEqual(["S,101,A,5", "S,102,A,4.5", "S,104,A,0"]);
-  expect(first.stdout).toMatch(/yew \(105\): .*damaged/);
-  expect(first.stdout).toContain("fir (103) has an open review (greets)");
+  expect(first.stdout).toMatch(/S \(105\): .*damaged/);
+  expect(first.stdout).toContain("S (103) has an open review (greets)");
   expect(read("marks/grades.csv")).toMatch(/^104,'=oak,no,graded,0,/m);
   expect(read("marks/grades.csv")).toMatch(/^103,fir,no,review,,/m);
   expect(read("marks/grades.csv")).toMatch(/^105,yew,no,not graded,,/m);
@@ -46,7 +46,10 @@ test("a rerun grades only what a change could affect, under the same secret seed
   };
   const { results } = await under("checks: { greets: off, free: 1 }");
   write("download/elm/Greet.ts", saying("howdy"));
-  expect(await grade()).toMatchObject({ judged: ["howdy"], marks: { ash: 10, elm: 0 } });
+  expect(await grade("--rubric", "none")).toMatchObject({
+    judged: ["howdy"],
+    marks: { ash: 10, elm: 0 },
+  });
   expect(await under("checks: { greets: 4 }")).toMatchObject({ judged: [], marks: { ash: 4 } });
   const both = { judged: ["hello", "howdy"], results: { seed: results.seed } };
   expect(await under("options: { word: howdy }")).toMatchObject({ ...both, marks: { elm: 10 } });

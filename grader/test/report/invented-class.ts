@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isFinal } from "../../src/class/results";
+import { concernsOf } from "../../src/grading/concerns";
 import { writeReports } from "../../src/report/write-reports";
 
 /** One check's result, passed unless `changes` says otherwise. */
@@ -64,7 +66,7 @@ export function classOf(students, ungraded = []) {
     exercise: "guess",
     system: "Canvas",
     seed: 987654321,
-    sandbox: "guard",
+    sandbox: "bubblewrap",
     maxScore,
     latePenalty: 0,
     students,
@@ -74,7 +76,9 @@ export function classOf(students, ungraded = []) {
 
 /** Writes the pages, and resolves to a function that reads one. */
 export async function written(folder, results, text = ({ id }) => `class SourceOf${id} {}`) {
+  const held = new Map(results.students.filter((s) => !isFinal(s)).map(({ id }) => [id, "waits"]));
+  const concerns = concernsOf(folder, { results, held, notUsed: [], notices: [] });
   const sourceOf = async (person) => [{ path: "Guess.java", text: text(person) }];
-  await writeReports(folder, results, { title: "Guess", sourceOf });
+  await writeReports(folder, results, { title: "Guess", settings: [], concerns, sourceOf });
   return (path) => readFileSync(join(folder, path), "utf8");
 }

@@ -102,7 +102,7 @@ describe("the report", () => {
     const [final, waiting] = [await pages(false), await pages(true)];
     expect(final("report.html")).toContain("Every mark is final");
     expect(final("feedback/a-1.html")).not.toContain("not final");
-    expect(waiting("report.html")).toMatch(/Before you upload.*1 student has a row to mend/);
+    expect(waiting("report.html")).toMatch(/Before you upload.*Waiting for a marker.*a-1.html/);
     expect(waiting("feedback/a-1.html")).toContain("This mark is not final");
   });
 

@@ -48,7 +48,9 @@ function tableText(book: Gradebook, grades: Map<RosterRow, number>): string {
 
 /** Matches everyone, graded or not: a row that two students fit is given to neither. */
 function matchAll(book: Gradebook, download: string, students: readonly Identity[]) {
-  const find = matcher(book, download);
+  const systems = new Set(students.map(({ system = download }) => system));
+  const matchers = new Map([...systems].map((system) => [system, matcher(book, system)]));
+  const find = (student: Identity) => matchers.get(student.system ?? download)?.(student) as Match;
   const matches = new Map<Identity, Match>(students.map((student) => [student, find(student)]));
   const owners = new Map<RosterRow, Identity[]>();
   for (const [student, match] of matches) {

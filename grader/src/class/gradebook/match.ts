@@ -8,6 +8,8 @@ export interface Identity {
   id: string;
   name: string;
   logins: readonly string[];
+  /** The system of their own download, where it may not be the class's. */
+  system?: string;
 }
 
 /** The student's rows (a group has several), or why there is none. */

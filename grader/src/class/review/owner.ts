@@ -1,4 +1,4 @@
-import type { Submission } from "@funfair/engine/language";
+import type { SourceText } from "@funfair/engine/source";
 import type { Person } from "../results";
 import { bareId } from "../sheet/cells";
 import { digest } from "../store/digest";
@@ -11,13 +11,13 @@ export type Author = Person & { source: string };
  * The hash in `review.csv`. Its prefix keeps a spreadsheet from taking it for a number, and it
  * covers the id, so that it still tells whose row this is when a spreadsheet has mangled that.
  */
-export function sourceHash(id: string, { files }: Submission): string {
+export function sourceHash(id: string, { files }: { files: readonly SourceText[] }): string {
   const texts = files.map(({ name, text }) => digest([name, text])).sort();
   return `src-${digest([id, texts], 12)}`;
 }
 
 /** Whether a spreadsheet could have turned an id into this: rounded, a date, or other letters. */
-function couldBecome(id: string, cell: string): boolean {
+export function couldBecome(id: string, cell: string): boolean {
   if (/\P{ASCII}/u.test(id)) return /[?\P{ASCII}]/u.test(cell);
   if (/^\d{16,}$/.test(id) && cell.slice(0, 14) === id.replace(/^0+/, "").slice(0, 14)) return true;
   return /\d/.test(id) && !/^\w+$/.test(cell);
@@ -30,17 +30,19 @@ export function ownerFinder<T extends Author>(
   const lookUp = (keyOf: (student: T) => string): ((key: string) => T | undefined) => {
     const index = new Map<string, T | undefined>();
     for (const each of students) index.set(keyOf(each), index.has(keyOf(each)) ? undefined : each);
-    return (key) => index.get(key);
+    return (key) => (key ? index.get(key) : undefined);
   };
   const bySource = lookUp(({ source }) => source);
   const byId = lookUp(({ id }) => id);
   const byBareId = lookUp(({ id }) => bareId(id));
   const byName = lookUp(({ name }) => bareId(name));
+  const byRosterName = lookUp(({ rosterName = "" }) => bareId(rosterName));
   return ({ student, name, source }) => {
     const hashed = bySource(source.toLowerCase());
     const cell = bareId(student);
     if (hashed && (cell === "" || cell === bareId(hashed.id))) return hashed;
-    const named = byId(student) ?? byBareId(cell) ?? byName(cell || bareId(name));
+    const called = cell || bareId(name);
+    const named = byId(student) ?? byBareId(cell) ?? byName(called) ?? byRosterName(called);
     return named ?? (hashed && couldBecome(hashed.id, student) ? hashed : undefined);
   };
 }

@@ -1,13 +1,15 @@
 import type { CheckResult } from "@funfair/engine/result";
 import { plain } from "@funfair/support/plain";
-import type { MarkerEntry } from "../results";
-import { type Judged, type Reading, readEntry, stamp } from "./entry";
-import { ownerFinder } from "./owner";
+import { type MarkerEntry, nameOf } from "../results";
+import type { Decision } from "../store/facts";
+import { type Judged, type Reading, readDecision, scoreIn } from "./entry";
 import { type ReviewRow, reviewRow } from "./sheet";
+import { stamp } from "./stamp";
+import { saysAnything } from "./words";
 
-/** The markers' rows, applied to a class. */
+/** The markers' decisions, applied to a class. */
 export interface Settled {
-  /** The next `review.csv`: every row that a marker wrote in, and one for each open review. */
+  /** The next `review.csv`: a row for each decision that stands, and one for each open review. */
   rows: ReviewRow[];
   /** By student id. */
   entries: Map<string, MarkerEntry[]>;
@@ -18,93 +20,120 @@ export interface Settled {
 }
 
 interface Read {
-  row: ReviewRow;
+  decision: Decision;
   reading: Reading;
 }
 
 const LONGEST_QUESTION = 300;
 
-function cellsFor(student: Judged, check: CheckResult, points: number): Partial<ReviewRow> {
+function questionOf(check: CheckResult): string {
   const question =
     check.status === "review" ? `${check.rule.replace(/\.?$/, ".")} ${check.message}` : check.rule;
-  return {
-    student: student.id,
-    name: plain(student.name),
-    check: check.id,
-    points: String(points),
-    question: plain(question).replace(/\s+/g, " ").slice(0, LONGEST_QUESTION),
-    source: student.source,
-    version: stamp(check.id, points),
-  };
+  return plain(question).replace(/\s+/g, " ").slice(0, LONGEST_QUESTION);
 }
 
-/** Two rows that score one check differently are both left for the markers to agree on. */
+function stamped(
+  cells: Partial<ReviewRow>,
+  points: number,
+  edition: string,
+  id?: string,
+): ReviewRow {
+  const row = reviewRow({ points: String(points), ...cells });
+  return { ...row, version: stamp(row, points, edition, id) };
+}
+
+function decisionRow(decision: Decision, cells: Partial<ReviewRow>, edition: string): ReviewRow {
+  const { id, student, check, source, outOf, comment, underPoints, more } = decision;
+  // A spreadsheet would make a date of `2/3`.
+  const fraction = decision.score.includes("/") ? scoreIn(decision.score, outOf) : undefined;
+  const score = String(fraction ?? decision.score);
+  const points = underPoints ?? String(outOf);
+  return stamped(
+    { student, check, source, score, comment, more, points, ...cells },
+    outOf,
+    edition,
+    id,
+  );
+}
+
+/** Two decisions that score one check differently are both left for the markers to agree on. */
 function withoutConflicts(all: Read[]): Read[] {
   const scored = all.flatMap(({ reading }) =>
     reading.state === "used" && reading.score !== undefined ? [reading] : [],
   );
-  return all.map(({ row, reading }) => {
+  return all.map(({ decision, reading }) => {
     const mine = scored.find((each) => each === reading);
     const disputed = scored.some(
       ({ check, score }) => check === mine?.check && score !== mine.score,
     );
-    const why = "another row gives this check a different score";
-    return { row, reading: disputed ? { state: "invalid", why } : reading };
+    const why = "another row gives this check a different score; empty the score that is wrong";
+    return { decision, reading: disputed ? { state: "invalid", why } : reading };
   });
 }
 
-function settleStudent(student: Judged, read: Read[], settled: Settled): void {
+function settleStudent(student: Judged, read: Read[], edition: string, settled: Settled): void {
+  const name = plain(nameOf(student));
   const entries = new Map<string, MarkerEntry>();
   const covered = new Set<string>();
-  for (const { row, reading } of withoutConflicts(read)) {
+  const markedAgain = new Set(
+    read.flatMap(({ decision, reading }) =>
+      reading.state === "used" && decision.score ? [decision.check] : [],
+    ),
+  );
+  for (const { decision, reading } of withoutConflicts(read)) {
     if (reading.state !== "used") {
-      const kept = { ...row, student: student.id, status: `${reading.state}: ${reading.why}` };
+      const asked = student.result.checks.find(({ id }) => id === decision.check);
+      const [status, question] = [
+        `${reading.state}: ${reading.why}`,
+        asked ? questionOf(asked) : "",
+      ];
+      const kept = decisionRow(decision, { name, status, question }, edition);
       settled.rows.push(kept);
-      if (reading.state !== "unused") settled.notUsed.push(kept);
+      if (reading.state !== "stale" || !markedAgain.has(decision.check)) settled.notUsed.push(kept);
       if (reading.state !== "invalid") continue;
       settled.doubtful.add(student.id);
-      covered.add(row.check);
-      // Once mended, the row must not pass for an entry on a later submission.
-      kept.source ||= student.source;
+      covered.add(decision.check);
       continue;
     }
-    const { check, score, points } = reading;
+    const { check, score } = reading;
     const earlier = entries.get(check.id);
-    const comment = [...new Set([earlier?.comment, row.comment])].filter(Boolean).join(" ");
+    const comment = [...new Set([earlier?.comment, decision.comment])].filter(Boolean).join(" ");
     const was = check.status;
     entries.set(check.id, { check: check.id, was, score: score ?? earlier?.score, comment });
     covered.add(check.id);
     const [done, waiting] = was === "review" ? ["settled", "open"] : [`overrides ${was}`, was];
-    const scaled = points === check.maxScore ? "" : `, now ${score} of ${check.maxScore}`;
+    const scaled = decision.outOf === check.maxScore ? "" : `, now ${score} of ${check.maxScore}`;
     const status = score === undefined ? waiting : done + scaled;
-    settled.rows.push({ ...row, ...cellsFor(student, check, points), status });
+    const shown = score === undefined ? { ...decision, outOf: check.maxScore } : decision;
+    settled.rows.push(decisionRow(shown, { name, status, question: questionOf(check) }, edition));
   }
   for (const check of student.result.checks) {
     if (check.status !== "review" || covered.has(check.id)) continue;
-    settled.rows.push(reviewRow({ ...cellsFor(student, check, check.maxScore), status: "open" }));
+    const about = { student: student.id, name, check: check.id, source: student.source };
+    const cells = { ...about, status: "open", question: questionOf(check) };
+    settled.rows.push(stamped(cells, check.maxScore, edition));
   }
   const said = [...entries.values()].filter(({ score, comment }) => score !== undefined || comment);
   settled.entries.set(student.id, said);
 }
 
-/** Applies `review.csv`. No row that a marker wrote in is ever dropped, even if it cannot be used. */
+/** Applies the decisions that stand. Each gets a row, even if it cannot be used. */
 export function settle(
-  rows: readonly ReviewRow[],
+  decisions: readonly Decision[],
   students: readonly Judged[],
   checks: readonly string[],
+  edition: string,
 ): Settled {
   const settled: Settled = { rows: [], entries: new Map(), doubtful: new Set(), notUsed: [] };
-  const ownerOf = ownerFinder(students);
-  const byStudent = new Map<Judged, Read[]>(students.map((student) => [student, []]));
+  const byId = new Map(students.map((student) => [student.id, { student, read: [] as Read[] }]));
   const ownerless: ReviewRow[] = [];
-  for (const row of rows) {
-    const begunByMarker = !row.version && !row.source;
-    if (!begunByMarker && !row.score && !row.comment && !row.more.some(Boolean)) continue;
-    const owner = ownerOf(row);
-    if (owner) byStudent.get(owner)?.push({ row, reading: readEntry(row, owner, checks) });
-    else ownerless.push({ ...row, status: "unused: this is not the id of a graded student" });
+  for (const decision of decisions.filter(saysAnything)) {
+    const owner = byId.get(decision.student);
+    const status = "unused: this is not the id of a graded student";
+    if (!owner) ownerless.push(decisionRow(decision, { status }, edition));
+    else owner.read.push({ decision, reading: readDecision(decision, owner.student, checks) });
   }
-  for (const [student, read] of byStudent) settleStudent(student, read, settled);
+  for (const { student, read } of byId.values()) settleStudent(student, read, edition, settled);
   settled.rows.push(...ownerless);
   settled.notUsed.push(...ownerless);
   return settled;

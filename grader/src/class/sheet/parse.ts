@@ -12,6 +12,8 @@ export interface Row {
 export interface Sheet {
   header: string[];
   rows: Row[];
+  /** The rows above the header: titles, or data in a table that was sorted with its headings. */
+  above: Row[];
   delimiter: string;
   /** The row in which a quotation mark opens and never closes. The rest is then missing. */
   brokenAt?: number;
@@ -54,7 +56,11 @@ function split(text: string, delimiter: string): { rows: Row[]; brokenAt?: numbe
   return trimmed.brokenAt ? attempt(false) : trimmed;
 }
 
-function withoutEmptyColumns(header: string[], rows: Row[]): Pick<Sheet, "header" | "rows"> {
+function withoutEmptyColumns(
+  header: string[],
+  rows: Row[],
+  above: Row[],
+): Pick<Sheet, "header" | "rows" | "above"> {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
   const used = [...Array(width).keys()].filter(
     (at) => !isBlank(header[at]) || rows.some(({ cells }) => !isBlank(cells[at])),
@@ -63,6 +69,7 @@ function withoutEmptyColumns(header: string[], rows: Row[]): Pick<Sheet, "header
   return {
     header: pick(header),
     rows: rows.map(({ number, cells }) => ({ number, cells: pick(cells) })),
+    above: above.map(({ number, cells }) => ({ number, cells: pick(cells) })),
   };
 }
 
@@ -80,7 +87,7 @@ export function parseSheet(
     const header = rows[at]?.cells;
     if (!header || header.length <= (best?.header.length ?? 1)) continue;
     const body = rows.slice(at + 1).filter(({ cells }) => cells.join() !== header.join());
-    best = { ...withoutEmptyColumns(header, body), delimiter, brokenAt };
+    best = { ...withoutEmptyColumns(header, body, rows.slice(0, at)), delimiter, brokenAt };
   }
   return best;
 }

@@ -1,19 +1,16 @@
 import { randomInt } from "node:crypto";
-import { existsSync, mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "@funfair/support/user-error";
 import { writeAtomically } from "./atomic";
 import { lock } from "./lock";
+import { FEEDBACK, OUTPUTS, RECORD } from "./outputs";
+import { freeName, ownPages } from "./own-pages";
 import { readJson } from "./read-json";
+import { MarksRecord } from "./record";
 
-/** What `grade` writes for people. */
-export const OUTPUTS = {
-  results: "results.json",
-  grades: "grades.csv",
-  review: "review.csv",
-  gradebook: "gradebook.csv",
-  report: "report.html",
-} as const;
+/** Version 1 had no record: it kept only the last run's results. */
+const VERSION = 2;
 
 /** What ties a folder to one class's grading. `results.json` starts with the same fields. */
 interface State {
@@ -22,19 +19,27 @@ interface State {
   seed: number;
 }
 
-/** The `--out` folder, locked for one grading. */
+/** The `--out` folder, locked for one command. */
 export interface MarksFolder {
+  path: string;
+  exercise: string;
   seed: number;
-  /** Where the grader keeps what is not for people. */
-  private: string;
-  release(): void;
+  record: MarksRecord;
+  /** Where `fresh` put the earlier marks. */
+  aside?: string;
+  /** Ties the folder to this exercise, seed and version. A call that is refused never does. */
+  claim(): Promise<void>;
+  release(): Promise<void>;
 }
 
-function recordedState(folder: string, statePath: string, exercise: string): Partial<State> {
-  const state = [statePath, join(folder, OUTPUTS.results)].reduce<Partial<State> | undefined>(
-    (found, path) => (found?.exercise ? found : readJson<State>(path)),
-    undefined,
-  );
+function statePath(folder: string): string {
+  return join(folder, RECORD, "state.json");
+}
+
+/** With no `exercise`, the marks of any will do. */
+function recordedState(folder: string, exercise?: string): Partial<State> {
+  const own = readJson<State>(statePath(folder));
+  const state = own?.exercise ? own : readJson<State>(join(folder, OUTPUTS.results));
   const elsewhere = "Choose another folder with --out.";
   if (!state?.exercise) {
     const taken = Object.values(OUTPUTS).find((name) => existsSync(join(folder, name)));
@@ -44,36 +49,67 @@ function recordedState(folder: string, statePath: string, exercise: string): Par
       `Move that file, so that it is not overwritten. Or: ${elsewhere}`,
     );
   }
-  if (state.version !== 1) {
+  if (state.version !== 1 && !(state === own && state.version === VERSION)) {
     throw new UserError(
       `${folder} was written by a newer Funfair.`,
       `Use that one. Or: ${elsewhere}`,
     );
   }
-  if (state.exercise === exercise) return state;
+  if (exercise === undefined || state.exercise === exercise) return state;
   throw new UserError(
     `${folder} holds the marks for ${state.exercise}, not ${exercise}.`,
     elsewhere,
   );
 }
 
+/**
+ * Moves the record and all that Funfair wrote into a new folder within, which is then a marks folder
+ * itself, and returns its path.
+ */
+function setAside(folder: string): string {
+  const pages = ownPages(join(folder, FEEDBACK), {
+    unsealedToo: recordedState(folder).version === 1,
+  });
+  const aside = join(
+    folder,
+    freeName(folder, (number) => `earlier-${number}`),
+  );
+  mkdirSync(join(aside, FEEDBACK), { recursive: true });
+  // The record goes last, so that an interrupted move leaves it whole where it was.
+  for (const name of [
+    ...pages.map((page) => join(FEEDBACK, page)),
+    ...Object.values(OUTPUTS),
+    RECORD,
+  ]) {
+    if (existsSync(join(folder, name))) renameSync(join(folder, name), join(aside, name));
+  }
+  return aside;
+}
+
 /** Opens or makes the folder. Its seed is the one given, else the one recorded, else a secret one. */
 export async function openMarksFolder(
-  folder: string,
+  path: string,
   exercise: string,
-  givenSeed: number | undefined,
+  { seed: givenSeed, fresh = false }: { seed?: number; fresh?: boolean } = {},
 ): Promise<MarksFolder> {
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
-    throw new UserError(`${folder} is a file.`, "Name a folder with --out.");
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new UserError(`${path} is a file.`, "Name a folder with --out.");
   }
-  const own = join(folder, ".funfair");
-  const statePath = join(own, "state.json");
   // Asked before the lock as well, so that a refused folder is left untouched.
-  recordedState(folder, statePath, exercise);
-  mkdirSync(own, { recursive: true });
-  const release = lock(join(own, "lock"), folder);
-  const seed = givenSeed ?? recordedState(folder, statePath, exercise).seed ?? randomInt(2 ** 31);
-  const state: State = { version: 1, exercise, seed };
-  await writeAtomically(statePath, JSON.stringify(state), { durable: true });
-  return { seed, private: own, release };
+  recordedState(path, fresh ? undefined : exercise);
+  mkdirSync(path, { recursive: true });
+  const release = await lock(path);
+  try {
+    const used = fresh && recordedState(path).exercise;
+    const aside = used ? setAside(path) : undefined;
+    const seed = givenSeed ?? recordedState(path, exercise).seed ?? randomInt(2 ** 31);
+    const state: State = { version: VERSION, exercise, seed };
+    const record = new MarksRecord(join(path, RECORD));
+    const claim = (): Promise<void> =>
+      writeAtomically(statePath(path), JSON.stringify(state), { durable: true });
+    return { path, exercise, seed, record, aside, claim, release };
+  } catch (error) {
+    await release();
+    throw error;
+  }
 }

@@ -1,6 +1,6 @@
 import type { GradeOptions } from "@funfair/engine/grade";
-import type { Submission } from "@funfair/engine/language";
 import type { Result } from "@funfair/engine/result";
+import type { StoredSubmission } from "../store/copies";
 
 /** What is the same for a whole class. */
 export interface Terms extends GradeOptions {
@@ -8,11 +8,11 @@ export interface Terms extends GradeOptions {
   exercise: string;
 }
 
-/** One submission for a worker, with its language given by id. */
+/** One submission for a worker. */
 export interface Job {
   number: number;
   terms: Terms;
-  submission: Omit<Submission, "language"> & { language?: string };
+  submission: StoredSubmission;
 }
 
 /** A worker's answer. A `fault` is never the student's. */

@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { join } from "node:path";
-import type { Submission } from "@funfair/engine/language";
 import type { Result } from "@funfair/engine/result";
 import { graderRoot } from "@funfair/support/paths";
+import type { StoredSubmission } from "../store/copies";
 import type { Answer, Job, Terms } from "./messages";
 
 /**
@@ -25,10 +25,9 @@ export class WorkerPool {
   constructor(private readonly terms: Terms) {}
 
   /** Rejects only for a fault that is not the student's. */
-  grade({ language, ...rest }: Submission): Promise<Result> {
+  grade(submission: StoredSubmission): Promise<Result> {
     const free = [...this.workers].find(({ waiting }) => waiting.size < JOBS_A_WORKER);
     const { child, waiting } = free ?? this.start();
-    const submission = { ...rest, language: language?.id };
     const job: Job = { number: this.jobs++, terms: this.terms, submission };
     return new Promise((resolve, reject) => {
       waiting.set(job.number, (answer) => {

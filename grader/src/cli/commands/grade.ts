@@ -1,16 +1,14 @@
 import { availableParallelism } from "node:os";
 import type { Confinement } from "@funfair/engine/language";
-import { NO_RUBRIC } from "@funfair/engine/score";
 import { bubblewrapObstacle, detectConfinement } from "@funfair/runners/shared/confinement";
 import { UserError } from "@funfair/support/user-error";
 import { progressOn } from "../../class/progress";
 import { findAssignment } from "../../exercises";
 import { type ClassOptions, gradeClass } from "../../grading/grade-class";
+import type { Remembered } from "../../grading/settings";
 import { summary } from "../../grading/summary";
-import { rubricOption } from "../rubric-option";
 
-interface GradeFlags extends Pick<ClassOptions, "out" | "gradebook" | "column" | "due" | "seed"> {
-  rubric?: string;
+interface GradeFlags extends Remembered, Pick<ClassOptions, "out" | "seed" | "fresh"> {
   jobs?: number;
   allowUnconfined?: boolean;
 }
@@ -36,13 +34,11 @@ function stop(): never {
 /** `funfair grade`: exits with 0 whenever grading ran, and with 2 when faults left no one graded. */
 export async function grade(exercise: string, download: string, flags: GradeFlags): Promise<void> {
   const assignment = await findAssignment(exercise);
-  const rubric = (await rubricOption(flags.rubric, assignment)) ?? NO_RUBRIC;
   const confinement = confinementFor(flags);
   process.once("SIGINT", stop).once("SIGTERM", stop);
   const outcome = await gradeClass({
     ...flags,
     assignment,
-    rubric,
     confinement,
     download,
     jobs: flags.jobs ?? availableParallelism(),

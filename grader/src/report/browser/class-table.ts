@@ -2,6 +2,13 @@ import { pager } from "./pager";
 
 const FIRST_ROWS = 50;
 
+/** How the table is searched and sorted. A `direction` of 1 is ascending, and -1 descending. */
+interface View {
+  search: string;
+  column: number;
+  direction: number;
+}
+
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** So that `jose` finds `José`. */
@@ -24,13 +31,17 @@ export function enliven(table: HTMLTableElement, search: HTMLElement): void {
   const [body] = table.tBodies;
   const [input, output] = [search.querySelector("input"), search.querySelector("output")];
   if (!body || !input || !output) return;
-  const all = [...body.rows].map((row) => ({ row, text: folded(row.textContent) }));
+  const all = [...body.rows].map((row) => ({
+    row,
+    text: folded(`${row.textContent} ${row.cells[0]?.dataset.also}`),
+  }));
   const headings = [...table.querySelectorAll("thead th")];
   const page = pager(table.parentElement ?? table, FIRST_ROWS);
+  let view: View = history.state ?? { search: "", column: 0, direction: 1 };
   let ordered = all;
 
-  const refresh = (): void => {
-    const words = folded(input.value).split(/[\s,]+/);
+  const show = (wanted: string): void => {
+    const words = folded(wanted).split(/[\s,]+/);
     const found = ordered.filter(({ text }) => words.every((word) => text.includes(word)));
     const rows = found.map(({ row }) => row);
     page(rows);
@@ -38,24 +49,37 @@ export function enliven(table: HTMLTableElement, search: HTMLElement): void {
     output.value = `${rows.length} of ${all.length}`;
   };
 
-  const sortBy = (heading: Element, column: number): void => {
-    const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-    for (const other of headings) other.removeAttribute("aria-sort");
-    heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+  const sort = ({ column, direction }: View): void => {
+    for (const heading of headings) heading.removeAttribute("aria-sort");
+    headings[column]?.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
     ordered = all
       .map((entry) => ({ ...entry, key: keyOf(entry.row, column) }))
       .sort((a, b) => direction * compare(a.key, b.key));
-    refresh();
   };
 
   for (const [column, heading] of headings.entries()) {
     const button = document.createElement("button");
     button.append(...heading.childNodes);
-    button.addEventListener("click", () => sortBy(heading, column));
+    button.addEventListener("click", () => {
+      view = { ...view, column, direction: column === view.column ? -view.direction : 1 };
+      sort(view);
+      show(view.search);
+    });
     heading.append(button);
   }
-  headings[0]?.setAttribute("aria-sort", "ascending");
-  input.addEventListener("input", refresh);
+  input.addEventListener("input", () => {
+    view = { ...view, search: input.value };
+    show(view.search);
+  });
+  // Any click or key may lead to another page, from which Back returns to this view.
+  for (const event of ["click", "input", "hashchange"]) {
+    addEventListener(event, () => history.replaceState(view, ""));
+  }
+  // The search box is not printed, so paper must not be filtered by it.
+  addEventListener("beforeprint", () => show(""));
+  addEventListener("afterprint", () => show(view.search));
+  input.value = view.search;
   search.hidden = false;
-  refresh();
+  sort(view);
+  show(view.search);
 }

@@ -23,12 +23,10 @@ for (const entry of document.querySelectorAll("#review .rows > details")) {
   entry.addEventListener("toggle", () => showMarkedLines(entry));
 }
 
-// Paper cannot be clicked, so each check's typical failure is opened for printing.
+// Paper cannot be clicked, so every failure, review and source file is opened for printing.
 let openedForPrint: HTMLDetailsElement[] = [];
 addEventListener("beforeprint", () => {
-  openedForPrint = [
-    ...document.querySelectorAll<HTMLDetailsElement>("#checks details:not([open])"),
-  ];
+  openedForPrint = [...document.querySelectorAll<HTMLDetailsElement>("details:not([open])")];
   for (const details of openedForPrint) details.open = true;
 });
 addEventListener("afterprint", () => {

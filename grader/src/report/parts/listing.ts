@@ -28,16 +28,21 @@ function fileListing({ path, text }: ListedFile, marked: ReadonlySet<number>, op
 
 /**
  * Source files with numbered lines. Those that these checks point at are open, with the lines
- * marked; failing that, the longest is open.
+ * marked; failing that, the longest is open. A page with no script has them `allOpen`, since a closed
+ * one would not be printed.
  */
-export function listing(files: readonly ListedFile[], checks: readonly CheckResult[]): Html {
+export function listing(
+  files: readonly ListedFile[],
+  checks: readonly CheckResult[],
+  { allOpen = false } = {},
+): Html {
   const linesIn = ({ path }: ListedFile): number[] =>
     checks.flatMap(({ place }) => (place?.file === path ? [place.line] : []));
   const pointedAt = files.filter((file) => linesIn(file).length > 0);
   const longest = files.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1);
   const open = pointedAt.length > 0 ? pointedAt : longest;
   const listings = files.map((file) =>
-    fileListing(file, new Set(linesIn(file)), open.includes(file)),
+    fileListing(file, new Set(linesIn(file)), allOpen || open.includes(file)),
   );
   return html`<div class="files">${listings}</div>`;
 }

@@ -1,4 +1,4 @@
-import type { Person } from "../../class/results";
+import { nameOf, type Person } from "../../class/results";
 import { type Html, html } from "../html";
 
 /** A person's name, as a link to their feedback page. */
@@ -6,5 +6,6 @@ export type LinkTo = (person: Person) => Html;
 
 /** Makes links from the pages' file names, by id. */
 export function linker(pages: ReadonlyMap<string, string>): LinkTo {
-  return ({ id, name }) => html`<a href="feedback/${pages.get(id)}"><bdi>${name || id}</bdi></a>`;
+  return (person) =>
+    html`<a href="feedback/${pages.get(person.id)}"><bdi>${nameOf(person)}</bdi></a>`;
 }

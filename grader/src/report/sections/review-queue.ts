@@ -1,6 +1,6 @@
 import { counted } from "@funfair/engine/counted";
 import type { CheckResult } from "@funfair/engine/result";
-import type { ClassResults, StudentResult } from "../../class/results";
+import { type ClassResults, nameOf, type StudentResult } from "../../class/results";
 import { type Html, html } from "../html";
 import { section } from "../page";
 import { evidence } from "../parts/evidence";
@@ -36,8 +36,8 @@ export class ReviewQueue {
         : html`<p>The dialogue and source are on the page of ${this.linkTo(student)}.</p>`;
     this.spent += body.markup.length;
     this.entries.push(html`<details ${this.entries.length === 0 && "open"}><summary>
-      <span class="what"><b><bdi>${student.name}</bdi></b>
-      ${student.id !== student.name && html`<small>${student.id}</small>`}</span>
+      <span class="what"><b><bdi>${nameOf(student)}</bdi></b>
+      ${student.id !== nameOf(student) && html`<small>${student.id}</small>`}</span>
       <span>${open.map(({ id }) => html`<code>${id}</code> `)}</span></summary>
       <div class="inside">${body}</div></details>`);
   }

@@ -1,0 +1,80 @@
+import type { HandIn } from "./download/hand-in";
+import { matcher } from "./gradebook/match";
+import type { Gradebook } from "./gradebook/read";
+import { withDeadline, withLateRows } from "./lateness";
+import type { Notice } from "./notice";
+import type { Attempt, Settings } from "./store/facts";
+import { latestAttempt } from "./store/latest-attempt";
+import type { MarksRecord } from "./store/record";
+
+/** A student of the record, with the attempt that counts. */
+export interface Enrolled {
+  attempt: Attempt;
+  /** The attempt's, with its lateness and the gradebook's name worked out. It has no files. */
+  handIn: HandIn;
+}
+
+/** Everyone who has handed something in, in any download. */
+export interface Roll {
+  /** The system that most of the attempts came from. */
+  system: string;
+  /** By name. */
+  students: Enrolled[];
+  notices: Notice[];
+}
+
+/** The hand-ins of attempts from one system, with what the gradebook adds. */
+function handInsOf(attempts: readonly Attempt[], book: Gradebook | undefined): HandIn[] {
+  const system = attempts[0]?.system ?? "";
+  const handIns = attempts.map(({ handIn }) => ({ ...handIn, system, files: [] }));
+  if (!book) return handIns;
+  const find = matcher(book, system);
+  return withLateRows({ system, handIns }, book).map((handIn) => {
+    const match = find(handIn);
+    const [row, ...others] = "rows" in match ? match.rows : [];
+    return row?.name && others.length === 0 ? { ...handIn, rosterName: row.name } : handIn;
+  });
+}
+
+/** Version 1 did not keep the due time, so work that it found late stays so until one is given. */
+function withKnownLateness(attempt: Attempt, all: readonly Attempt[]): Attempt {
+  const wasLate = all.some(
+    ({ migrated, handIn, work }) =>
+      migrated && handIn.late && work?.source === attempt.work?.source,
+  );
+  return wasLate ? { ...attempt, handIn: { ...attempt.handIn, late: true } } : attempt;
+}
+
+/** Works out the class from the record alone, and from any attempts that are `coming` into it. */
+export function rollOf(
+  record: MarksRecord,
+  settings: Settings,
+  book: Gradebook | undefined,
+  coming: readonly Attempt[] = [],
+): Roll {
+  const histories = new Map([...record.students].map(([id, { attempts }]) => [id, attempts]));
+  for (const attempt of coming) {
+    const earlier = histories.get(attempt.handIn.id);
+    histories.set(attempt.handIn.id, earlier ? [...earlier, attempt] : [attempt]);
+  }
+  const notices = record.batches.flatMap((batch) => batch.notices);
+  const latest = new Map<string, Attempt>();
+  const bySystem = new Map<string, Attempt[]>();
+  for (const [id, attempts] of histories) {
+    const { attempt, doubt } = latestAttempt(attempts);
+    latest.set(id, attempt);
+    notices.push(...attempt.notices, ...(doubt ? [doubt] : []));
+    const alike = bySystem.get(attempt.system) ?? [];
+    bySystem.set(attempt.system, alike);
+    alike.push(withKnownLateness(attempt, attempts));
+  }
+  const groups = [...bySystem.values()].sort((a, b) => b.length - a.length);
+  const system = groups[0]?.[0]?.system ?? "";
+  const all = groups.flatMap((attempts) => handInsOf(attempts, book));
+  const handIns = settings.due ? withDeadline({ system, handIns: all }, settings.due) : all;
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const students = handIns
+    .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id))
+    .map((handIn) => ({ handIn, attempt: latest.get(handIn.id) as Attempt }));
+  return { system, students, notices };
+}
