@@ -32,24 +32,28 @@ export function saying(text) {
 export function main(): void { println(${JSON.stringify(text)}); }`;
 }
 
-/** A folder with that exercise, these files, and the means to grade `download` into `marks`. */
+/**
+ * A folder with that exercise, these files, and the means to grade `download` into `marks`.
+ * `grade.from` takes another download.
+ */
 export function course(files) {
   const cwd = scratch({ "exercise.ts": EXERCISE, ...files });
   const path = (name) => join(cwd, name);
   const read = (name) => (existsSync(path(name)) ? readFileSync(path(name), "utf8") : "");
   const args = ["grade", "./exercise.ts", "download", "--out", "marks", "--allow-unconfined"];
+  async function from(download, ...flags) {
+    rmSync(path("log"), { force: true });
+    const ran = await funfair([...args.with(2, download), ...flags], { cwd });
+    const results = JSON.parse(read("marks/results.json") || "{}");
+    const marks = Object.fromEntries(results.students?.map(({ id, mark }) => [id, mark]) ?? []);
+    return { ...ran, results, marks, judged: read("log").split("\n").filter(Boolean).sort() };
+  }
   return {
     cwd,
     args,
     read,
     write: (name, text) => writeFileSync(path(name), text),
     remove: (name) => rmSync(path(name), { recursive: true, force: true }),
-    async grade(...flags) {
-      rmSync(path("log"), { force: true });
-      const ran = await funfair([...args, ...flags], { cwd });
-      const results = JSON.parse(read("marks/results.json") || "{}");
-      const marks = Object.fromEntries(results.students?.map(({ id, mark }) => [id, mark]) ?? []);
-      return { ...ran, results, marks, judged: read("log").split("\n").filter(Boolean).sort() };
-    },
+    grade: Object.assign((...flags) => from("download", ...flags), { from }),
   };
 }

@@ -49,9 +49,9 @@ withBrowser("the report in Chromium", () => {
   });
   afterAll(() => browser.close());
 
-  async function open(options = {}) {
+  async function open(options = {}, results = wholeClass()) {
     const folder = scratch();
-    await written(folder, wholeClass(), () => `${MARKUP}\n${"long ".repeat(99)}`);
+    await written(folder, results, () => `${MARKUP}\n${"long ".repeat(99)}`);
     const page = await browser.newPage(options);
     const complaints = [];
     page.on("console", (message) => complaints.push(message.text()));
@@ -94,6 +94,32 @@ withBrowser("the report in Chromium", () => {
     await page.getByRole("button", { name: "Show all 60" }).press("Enter");
     expect((await names()).slice(-2)).toEqual(["José Álvarez", MARKUP]);
     expect(await page.locator(":focus").textContent()).toBe("Student 50");
+  });
+
+  it("finds ungraded students, keeps its view on Back, and prints every review and file", async () => {
+    const doubt = [check("intro", { status: "review" })];
+    const ungraded = {
+      id: "3",
+      name: "oakcy",
+      rosterName: "Cy Oak",
+      kind: "upload",
+      reason: "Empty.",
+    };
+    const { page, names } = await open(
+      {},
+      classOf([student("1", "Al Oak", doubt), student("2", "Bo", doubt)], [ungraded]),
+    );
+    await page.getByLabel("Search").fill("oak");
+    await page.getByRole("button", { name: "Student" }).click();
+    expect(await names()).toEqual(["Cy Oak", "Al Oak"]);
+    await page.locator("tbody a").first().click();
+    await page.waitForURL(/feedback/);
+    await page.goBack();
+    expect(await page.getByLabel("Search").inputValue()).toBe("oak");
+    expect(await names()).toEqual(["Cy Oak", "Al Oak"]);
+    await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+    expect(await page.locator(".listing:visible").count()).toBe(2);
+    expect(await names()).toHaveLength(3);
   });
 
   it("puts the dialogue beside the source, and prints every student in ink on white", async () => {

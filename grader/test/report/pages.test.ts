@@ -1,4 +1,4 @@
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -41,8 +41,13 @@ describe("feedback pages", () => {
     const [ada, bo] = [student("1", "Ada", [check("a")]), student("2", "Bo", [check("a")])];
     await written(folder, classOf([ada, bo]));
     writeFileSync(join(folder, "feedback", "mine.html"), "<p>Mine</p>");
-    await written(folder, classOf([bo]));
-    expect(readdirSync(join(folder, "feedback")).sort()).toEqual(["bo-2.html", "mine.html"]);
+    copyFileSync(join(folder, "feedback", "ada-1.html"), join(folder, "feedback", "sent.html"));
+    writeFileSync(join(folder, "feedback", "bo-2.html"), "<p>Well done</p>", { flag: "a" });
+    const read = await written(folder, classOf([bo]));
+    const left = ["bo-2.html", "bo-2.yours-1.html", "mine.html", "sent.html"];
+    expect(readdirSync(join(folder, "feedback")).sort()).toEqual(left);
+    expect(read("feedback/bo-2.yours-1.html")).toContain("Well done");
+    expect(read("report.html")).toContain("bo-2.yours-1.html");
   });
 
   it("have names that are portable and unique, in whatever order the class comes", () => {
