@@ -6,6 +6,7 @@ import type { Notice } from "./notice";
 import type { Attempt, Settings } from "./store/facts";
 import { latestAttempt } from "./store/latest-attempt";
 import type { MarksRecord } from "./store/record";
+import { renamedStudents } from "./store/renamed";
 
 /** A student of the record, with the attempt that counts. */
 export interface Enrolled {
@@ -58,6 +59,14 @@ export function rollOf(
     histories.set(attempt.handIn.id, earlier ? [...earlier, attempt] : [attempt]);
   }
   const notices = record.batches.flatMap((batch) => batch.notices);
+  for (const [old, now] of renamedStudents(record)) {
+    histories.delete(old);
+    notices.push({
+      about: now,
+      problem: `The same files were in the download as ${old}, who no longer is, and so has no mark.`,
+      nextStep: "If they are two students, put both in the download and grade it again.",
+    });
+  }
   const latest = new Map<string, Attempt>();
   const bySystem = new Map<string, Attempt[]>();
   for (const [id, attempts] of histories) {

@@ -130,11 +130,13 @@ export async function gradeClass(options: ClassOptions): Promise<Run> {
     const { settings, students } = await recordCall(folder, options);
     const { gradings, ran } = await judge(folder, settings, options);
     const outcome = await publish(folder, gradings, await settingsNotices(options, settings));
+    const { students: graded, ungraded } = outcome.results;
+    const everyone = [...graded, ...ungraded.filter(({ kind }) => kind !== "stray")];
     return {
       ...outcome,
       ran,
       aside: folder.aside,
-      fromEarlier: folder.record.students.size - students,
+      fromEarlier: everyone.length - students,
     };
   } finally {
     await folder.release();

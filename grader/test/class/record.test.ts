@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, utimesSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { latestAttempt } from "../../src/class/store/latest-attempt";
@@ -58,6 +58,22 @@ test("a fault of the grader's keeps the last good mark, says so, and is tried ag
   expect(mended.stdout).not.toContain("this grading failed");
 });
 
+test("a student who is renamed in the download is marked once, and one who is taken out is kept", async () => {
+  const work = (id, text) => ({ [`download/${id}/Greet.ts`]: saying(text) });
+  const { grade, remove, cwd } = course({
+    ...work("ahs", "hello"),
+    ...work("elm", "bye"),
+    ...work("fir", "bye"),
+    ...work("oak", "bye"),
+  });
+  await grade();
+  renameSync(join(cwd, "download", "ahs"), join(cwd, "download", "ash"));
+  remove("download/elm");
+  const { marks, stdout } = await grade();
+  expect(marks).toEqual({ ash: 10, elm: 0, fir: 0, oak: 0 });
+  expect(stdout).toMatch(/1 student is kept.*ash: The same files were in the download as ahs/s);
+});
+
 function attempt(download, source, handIn = {}) {
   const work = source && { source };
   return { download, system: "Canvas", work, handIn: { id: "1", entries: [source], ...handIn } };
@@ -78,7 +94,7 @@ test.each([
       ["a", "new", { serial: 9 }],
       ["a", "old", { serial: 8 }],
     ],
-    false,
+    true,
   ],
   [
     "a change to the same download",

@@ -38,7 +38,13 @@ function choose(choice: Choice, next: Attempt, earlier: readonly Attempt[]): Cho
   });
   if (isMended(current, next)) return { attempt: next };
   const after = order(current, next);
-  if (after !== 0) return after > 0 ? { attempt: next } : choice;
+  if (after > 0) return { attempt: next };
+  if (after < 0) {
+    const problem = `${to} now holds older work than it did, and the newer work still counts.`;
+    const nextStep = "If the older work should count, grade the class again with --fresh.";
+    const wentBack = next.download === current.download;
+    return wentBack ? { attempt: current, doubt: { ...doubt(problem), nextStep } } : choice;
+  }
   if (next.download === current.download) return { attempt: next };
   // The same work in another layout says nothing new, and must not make late work punctual.
   if (isSameWork(current, next) && next.work) {

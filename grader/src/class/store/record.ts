@@ -32,6 +32,8 @@ export class MarksRecord {
   /** The latest reading of each download, oldest first. */
   batches: Batch[] = [];
   readonly students = new Map<string, History>();
+  /** The batch that each student first came in. */
+  readonly arrivals = new Map<string, Batch>();
   /** Every decision ever made, by id. */
   readonly decisions = new Map<string, Decision>();
   /** The id of the latest edition. */
@@ -105,6 +107,7 @@ export class MarksRecord {
       this.settings = fact;
     } else if (fact.kind === "batch") {
       this.batches = [...this.batches.filter((earlier) => !supersedes(fact, earlier)), fact];
+      for (const id of fact.students) this.arrivals.set(id, this.arrivals.get(id) ?? fact);
     } else if (fact.kind === "attempt") {
       const history = this.students.get(fact.handIn.id);
       if (history) history.attempts.push(fact);
