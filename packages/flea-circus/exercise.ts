@@ -16,6 +16,7 @@ const fleaCircus: Exercise = {
   title: "Flea Circus",
   summary: "900 fleas jump about a grid whenever a bell rings",
   entry: "FinalProgram",
+  otherFiles: ["FinalMenu", "FleaProject", "Validator", "Heading"],
   watches: true,
   options: { ownValidator: [false, true] },
   checks: [

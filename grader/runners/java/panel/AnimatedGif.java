@@ -50,8 +50,6 @@ final class AnimatedGif {
         IIOMetadataNode tree = (IIOMetadataNode) details.getAsTree(FORMAT);
         IIOMetadataNode timing = (IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension").item(0);
         timing.setAttribute("delayTime", String.valueOf(Math.min(0xffff, still.milliseconds() / 10)));
-        // With no table of its own, the writer chooses colours that suit the picture.
-        tree.removeChild(tree.getElementsByTagName("LocalColorTable").item(0));
         details.setFromTree(FORMAT, tree);
         writer.writeToSequence(new IIOImage(still.picture(), null, details), null);
     }
