@@ -1,7 +1,8 @@
-import { type Exercise, skip, type Verdict } from "@funfair/engine";
-import { promptsProperly, returnsFirstGoodLine } from "./checks/prompt-rules";
-import { coversRange, isUniform } from "./checks/random-rules";
-import { choices, doubles, everyPrompt, intRanges, ints, texts } from "./checks/trials";
+import { FALSE_ALARM } from "@funfair/checks";
+import type { Exercise } from "@funfair/engine";
+import { allPromptProperly, returnsFirstGoodLine } from "./checks/prompts";
+import { coversRange, isUniform } from "./checks/random";
+import { choices, doubles, intRanges, ints, texts } from "./checks/trials";
 
 const validator: Exercise = {
   id: "validator",
@@ -52,19 +53,14 @@ const validator: Exercise = {
       rule: "Each refused line gets a message and the prompt again, and no extra line is read",
       points: 2,
       hint: "Which of prompting, reading and complaining are inside your loop?",
-      async play({ forAll }) {
-        const verdicts: Verdict[] = [];
-        for (const trial of everyPrompt) verdicts.push(await forAll(trial, promptsProperly));
-        const having = (wanted: Verdict["status"]): Verdict | undefined =>
-          verdicts.find(({ status }) => status === wanted);
-        return having("fail") ?? having("pass") ?? skip("int");
-      },
+      play: allPromptProperly,
     },
     {
       id: "random-range",
       rule: "getRandomIntWithinRange stays in range and reaches both ends",
       points: 2,
       hint: "How many whole numbers are there from 3 to 5, and which does nextInt(3) give?",
+      falseAlarm: FALSE_ALARM,
       play: coversRange,
     },
     {
@@ -72,6 +68,7 @@ const validator: Exercise = {
       rule: "Its values are equally likely",
       points: 2,
       hint: "Which random draws end up as this value, and which as its neighbour? Mind any rounding.",
+      falseAlarm: FALSE_ALARM,
       play: isUniform,
     },
   ],

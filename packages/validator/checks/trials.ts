@@ -1,24 +1,37 @@
-import type { Transcript, Trial } from "@funfair/engine";
+import { nth } from "@funfair/checks";
+import type { Transcript, Trial, Value } from "@funfair/engine";
 import fc from "fast-check";
 import {
+  type BadLine,
   blanks,
+  type GoodLine,
   NEITHER_YES_NOR_NO,
   NOT_FINITE,
   NOT_WHOLE,
-  notAmong,
   outside,
   padded,
+  refused,
   SPACES,
   typed,
-  WHOLE_NUMBERS,
+  WHOLE,
 } from "./lines";
-import { asking, type BadLine, type GoodLine, type Question } from "./question";
 
-/** One way to call a method, with the lines that it must refuse and accept. */
-type Setting = Pick<Question, "method" | "args" | "spare"> & {
-  bad: readonly BadLine[];
-  good: readonly GoodLine[];
-};
+/** The prompt that every method is given. */
+export const PROMPT = "Your answer? ";
+
+/** One call of a method, and what the user types at it: bad lines, a good one and a spare one. */
+export interface Question {
+  method: string;
+  /** The arguments after the prompt. */
+  args: Value[];
+  bad: BadLine[];
+  good: GoodLine;
+  /** A further good line, which should be left unread. */
+  spare: string;
+}
+
+/** One way to call a method, with all the lines that it must refuse and accept. */
+type Setting = Omit<Question, "good"> & { good: GoodLine[] };
 
 /** Tries every line alone in each listed setting, and then runs of lines in generated ones. */
 function trial(
@@ -28,76 +41,83 @@ function trial(
 ): Trial<Question, Transcript> {
   const examples = settings.flatMap(({ bad, good, ...call }) => [
     ...good.map((line) => ({ ...call, bad: [], good: line })),
-    ...bad.map((line) => ({ ...call, bad: [line], good: good[0] as GoodLine })),
+    ...bad.map((line) => ({ ...call, bad: [line], good: nth(good, 0) })),
   ]);
-  const cases = generated.chain(({ bad, good, ...call }) =>
-    fc
-      .record({
-        bad: fc.array(fc.constantFrom(...bad), { maxLength: 8 }),
-        good: fc.constantFrom(...good),
-      })
-      .map((lines) => ({ ...call, ...lines })),
-  );
-  return asking(name, examples, cases);
+  const cases = generated.chain((setting) => {
+    const bad = fc.array(fc.constantFrom(...setting.bad), { maxLength: 8 });
+    const lines = fc.record({ bad, good: fc.constantFrom(...setting.good) });
+    return lines.map((chosen) => ({ ...setting, ...chosen }));
+  });
+  return {
+    name,
+    examples,
+    cases,
+    runs: 12,
+    play: ({ program }, { method, args, bad, good, spare }) =>
+      program.run({
+        calls: [{ owner: "Validator", method, args: [PROMPT, ...args] }],
+        lines: [...bad.map(({ line }) => line), good.line, spare],
+      }),
+  };
 }
 
 function wholes(values: readonly number[]): GoodLine[] {
-  const plain = values.map((value) => typed(value, value > 0 ? undefined : WHOLE_NUMBERS));
-  return [...plain, padded(plain[0] as GoodLine, WHOLE_NUMBERS)];
+  const plain = values.map((value) => ({ ...typed(value), cause: value > 0 ? undefined : WHOLE }));
+  return [...plain, padded(nth(plain, 0), WHOLE)];
 }
 
-function anyInt(values: readonly number[]): Setting {
+function anyInt(...values: number[]): Setting {
   return { method: "getInt", args: [], bad: NOT_WHOLE, good: wholes(values), spare: "8642" };
 }
 
 function intRange(min: number, max: number, malformed: readonly BadLine[] = []): Setting {
   const middle = Math.floor((min + max) / 2);
-  return {
-    method: "getIntWithinRange",
-    args: [min, max],
-    bad: [...outside(min, max, 1), ...outside(min, max, 100), ...malformed],
-    good: wholes([middle, min, max]),
-    spare: String(Math.min(middle + 1, max)),
-  };
+  const bad = [...outside(min, max, 1), ...outside(min, max, 100), ...malformed];
+  const good = wholes([middle, min, max]);
+  const spare = String(Math.min(middle + 1, max));
+  return { method: "getIntWithinRange", args: [min, max], bad, good, spare };
+}
+
+function anyDouble(...values: number[]): Setting {
+  const good = [...values.map(typed), { line: "2.50", value: 2.5 }, padded(typed(2.5))];
+  return { method: "getDouble", args: [], bad: NOT_FINITE, good, spare: "86.5" };
 }
 
 function doubleRange(min: number, max: number, malformed: readonly BadLine[] = []): Setting {
-  return {
-    method: "getDoubleWithinRange",
-    args: [min, max],
-    bad: [...outside(min, max, 0.125), ...malformed],
-    good: [min + 0.25, min, max].map((value) => typed(value)),
-    spare: String(min + 0.5),
-  };
+  const bad = [...outside(min, max, 0.125), ...malformed];
+  const good = [min + 0.25, min, max].map(typed);
+  return { method: "getDoubleWithinRange", args: [min, max], bad, good, spare: String(min + 0.5) };
 }
 
-function choosing(options: readonly string[]): Setting {
-  const spellings = options
-    .slice(0, -1)
-    .flatMap((value) =>
-      [value, value.toUpperCase(), value.toLowerCase()].map((line) => ({ line, value })),
-    );
-  const last = options.at(-1) ?? "";
+function anyText(...values: string[]): Setting {
+  const good = values.map(typed).flatMap((line) => [line, padded(line, SPACES)]);
+  return { method: "getString", args: [], bad: blanks(SPACES), good, spare: "spare" };
+}
+
+function choice(...options: string[]): Setting {
+  const [first, last] = [nth(options, 0), nth(options, -1)];
+  const spelled = (value: string): GoodLine[] =>
+    [value, value.toUpperCase(), value.toLowerCase()].map((line) => ({ line, value }));
   const good = [
-    ...spellings,
-    { line: last, value: last },
-    padded(spellings[0] as GoodLine, SPACES),
+    ...options.slice(0, -1).flatMap(spelled),
+    typed(last),
+    padded(typed(first), SPACES),
   ];
-  return { method: "getChoice", args: [[...options]], bad: notAmong(options), good, spare: last };
+  const others = ["other", `${first}s`, options.join(" "), options.join(","), first.slice(1)];
+  const bad = [...blanks(SPACES), ...refused("is not one of the options", others)];
+  return { method: "getChoice", args: [options], bad, good, spare: last };
 }
 
-function yesOrNo(value: boolean, words: readonly string[], bad: readonly BadLine[]): Setting {
-  const good: GoodLine[] = words.map((line) => ({ line, value }));
-  good.push(padded(good[0] as GoodLine, SPACES));
+function yesOrNo(value: boolean, words: readonly string[], bad: BadLine[]): Setting {
+  const plain = words.map((line) => ({ line, value }));
+  const good = [...plain, padded(nth(plain, 0), SPACES)];
   return { method: "getYesNo", args: [], bad, good, spare: value ? "n" : "y" };
 }
 
-const LARGEST = Number.MAX_SAFE_INTEGER;
-
 export const ints = trial(
   "ints",
-  [anyInt([7, 0, -7, 120, 3_000_000_000, LARGEST, -LARGEST])],
-  fc.integer({ min: -5000, max: 5000 }).map((value) => anyInt([value])),
+  [anyInt(7, 0, -7, 120, 3_000_000_000, Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER)],
+  fc.integer({ min: -5000, max: 5000 }).map((value) => anyInt(value)),
 );
 
 export const intRanges = trial(
@@ -109,39 +129,16 @@ export const intRanges = trial(
 );
 
 export const doubles = trial("doubles", [
-  {
-    method: "getDouble",
-    args: [],
-    bad: NOT_FINITE,
-    good: [
-      ...[2.5, 3, 0, -0.75, 1234.5678].map((value) => typed(value)),
-      { line: "2.50", value: 2.5 },
-      padded(typed(2.5)),
-    ],
-    spare: "86.5",
-  },
+  anyDouble(2.5, 3, 0, -0.75, 1234.5678),
   doubleRange(0, 20, NOT_FINITE),
   doubleRange(-2.5, 1.5),
 ]);
 
-export const texts = trial("texts", [
-  {
-    method: "getString",
-    args: [],
-    bad: blanks(SPACES),
-    good: ["fair", "Big  Wheel", "x", "0"]
-      .map((line): GoodLine => ({ line, value: line }))
-      .flatMap((good) => [good, padded(good, SPACES)]),
-    spare: "spare",
-  },
-]);
+export const texts = trial("texts", [anyText("fair", "Big  Wheel", "x", "0")]);
 
 export const choices = trial("choices", [
-  choosing(["Rock", "paper", "SCISSORS"]),
-  choosing(["Ice Cream Cone", "Ice", "Popcorn"]),
+  choice("Rock", "paper", "SCISSORS"),
+  choice("Ice Cream Cone", "Ice", "Popcorn"),
   yesOrNo(true, ["y", "Y", "yes", "Yeah"], NEITHER_YES_NOR_NO),
   yesOrNo(false, ["n", "N", "No", "nay"], NEITHER_YES_NOR_NO.slice(0, 1)),
 ]);
-
-/** Every trial that types at a prompt. */
-export const everyPrompt = [ints, intRanges, doubles, texts, choices];
