@@ -1,3 +1,4 @@
+import { FALSE_ALARM } from "@funfair/checks";
 import type { Exercise } from "@funfair/engine";
 import { everyBallBounces } from "./checks/rules/bounce";
 import { exactlyFive } from "./checks/rules/count";
@@ -18,6 +19,7 @@ const balls: Exercise = {
       rule: "Exactly five balls move up and down",
       points: 0.5,
       hint: "Count the turns of the loop that draws them. Does every one of them move?",
+      falseAlarm: FALSE_ALARM,
       play: watching(onceBegun(ifToldApart((runs) => exactlyFive(runs, "vertical")))),
     },
     {
@@ -25,6 +27,7 @@ const balls: Exercise = {
       rule: "Exactly five balls move left and right",
       points: 1,
       hint: "Which coordinate changes for a ball that goes sideways, and how many do you draw?",
+      falseAlarm: FALSE_ALARM,
       play: watching(ifToldApart((runs) => exactlyFive(runs, "horizontal"))),
     },
     {
@@ -32,6 +35,7 @@ const balls: Exercise = {
       rule: "Within each five, no two balls have the same size",
       points: 0.75,
       hint: "Where does each ball get the size that you hand to fillOval?",
+      falseAlarm: FALSE_ALARM,
       play: watching((runs) => allDifferent(runs, ["vertical", "horizontal"], size)),
     },
     {
@@ -39,6 +43,7 @@ const balls: Exercise = {
       rule: "Within each five, no two balls have the same colour",
       points: 0.75,
       hint: "The pen keeps its colour until you change it. When do you change it?",
+      falseAlarm: FALSE_ALARM,
       play: watching((runs) => allDifferent(runs, ["vertical", "horizontal"], color)),
     },
     {
@@ -46,6 +51,7 @@ const balls: Exercise = {
       rule: "No two of the left-and-right balls have the same speed",
       points: 0.5,
       hint: "What is added to each ball's x in one frame? Its sign is only the direction.",
+      falseAlarm: FALSE_ALARM,
       play: watching(ifToldApart((runs) => allDifferent(runs, ["horizontal"], speed))),
     },
     {
@@ -53,6 +59,7 @@ const balls: Exercise = {
       rule: "Other random numbers give another animation",
       points: 0.25,
       hint: "Could Random choose where a ball starts, or how it looks?",
+      falseAlarm: FALSE_ALARM,
       play: watching(givenBalls(onceBegun(followsTheDice))),
     },
     {
@@ -60,6 +67,7 @@ const balls: Exercise = {
       rule: "Every ball turns round at both edges of the panel",
       points: 1,
       hint: "What do you compare each ball's position with, and what happens to its speed then?",
+      falseAlarm: FALSE_ALARM,
       play: watching(givenBalls(onceBegun(ifToldApart(everyBallBounces)))),
     },
     {
@@ -67,8 +75,8 @@ const balls: Exercise = {
       rule: "Frames are paced with sleep, and leave no trails",
       points: 0.25,
       hint: "In what order does your loop draw, sleep and erase?",
-      // A crash that left the other checks enough to judge is charged here.
-      play: watching(givenBalls(onceBegun(async (runs) => runs.mishap ?? pacedAndClean(runs)))),
+      falseAlarm: FALSE_ALARM,
+      play: watching(givenBalls(onceBegun(pacedAndClean))),
     },
   ],
 };

@@ -1,5 +1,5 @@
 import type { Evidence } from "@funfair/engine";
-import { type Animation, allBalls } from "./reader/animation";
+import type { Animation } from "./reader/animation";
 import type { Ball } from "./reader/balls";
 import { centre } from "./reader/shapes";
 
@@ -31,7 +31,7 @@ function pointsOf({ legs, track, first }: Ball, { panel }: Animation): [number, 
 
 /** Every ball's path, with the ones that a message is about marked. */
 export function pictured(animation: Animation, marked: readonly Ball[] = []): Evidence {
-  const balls = [...new Set([...marked, ...allBalls(animation)])].slice(0, MOST_PATHS);
+  const balls = [...new Set([...marked, ...animation.balls])].slice(0, MOST_PATHS);
   if (balls.length === 0) return { transcript: animation.transcript };
   const paths = balls.map((ball) => ({
     color: ball.first.color,

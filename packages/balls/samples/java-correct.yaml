@@ -97,3 +97,8 @@ samples:
     from: samples/java-arrays
     edits:
       - { file: balls.java, find: 'g.fillOval(x[i], y[i], size[i], size[i]);', replace: 'g.fillArc(x[i], y[i], size[i], size[i], 0, 360);' }
+  - name: java-panel-methods
+    about: Calls more of the textbook's DrawingPanel.
+    from: java/src
+    edits:
+      - { file: balls.java, find: 'new DrawingPanel(WIDTH, HEIGHT);', replace: 'new DrawingPanel(WIDTH, HEIGHT); panel.setAlwaysOnTop(true); panel.setGridLines(false);' }

@@ -115,3 +115,10 @@ samples:
     edits:
       - { file: balls.java, find: 'if (x9 >= 800 || x9 <= 0)', replace: 'if (x9 >= 800 || x8 < -50)' }
     fails: [bounce]
+  - name: java-one-ball
+    about: Has a single ball, which goes up and down.
+    from: java/src
+    edits:
+      - { file: balls.java, find: 'BALLS_EACH_WAY = 5', replace: 'BALLS_EACH_WAY = 1' }
+      - { file: balls.java, find: 'addBalls(balls, 1, 0); // left and right', replace: '' }
+    fails: [vertical, horizontal]

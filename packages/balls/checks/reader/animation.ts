@@ -4,7 +4,7 @@ import { framesOf } from "./frames";
 import { type Course, motionOf } from "./motion";
 import { Screen } from "./screen";
 import type { Box } from "./shapes";
-import { Tracker } from "./tracker";
+import { follow } from "./tracker";
 
 /** What one run showed. Ovals that never move are scenery, and are left out. */
 export interface Animation {
@@ -13,18 +13,26 @@ export interface Animation {
   frames: number;
   sleeps: number;
   calls: number;
+  /** Every ball, whichever way it goes. */
+  balls: Ball[];
+  /** Those that go up and down or left and right. */
+  straight: Ball[];
   vertical: Ball[];
   horizontal: Ball[];
   /** The balls that go any other way. */
   astray: Ball[];
   /** What kept the reader from making out the balls, if anything did. */
-  puzzle: string | undefined;
+  unreadable: string | undefined;
 }
 
 /** An oval seen in fewer frames than this cannot show which way it goes. */
 const FLEETING = 3;
 
-function puzzleOf(screen: Screen, movers: readonly Mover[], fullest: number): string | undefined {
+function whyUnreadable(
+  screen: Screen,
+  movers: readonly Mover[],
+  fullest: number,
+): string | undefined {
   if (movers.length > Math.max(2 * BALLS_EACH_WAY, fullest)) {
     return "Ovals appear and vanish in ways that could not be followed from frame to frame.";
   }
@@ -41,33 +49,18 @@ function puzzleOf(screen: Screen, movers: readonly Mover[], fullest: number): st
 export function readAnimation(transcript: Transcript): Animation {
   const screen = new Screen(transcript.events);
   const frames = framesOf(screen.marks);
-  const movers = new Tracker(frames).ovals
-    .filter(({ track }) => track.size >= FLEETING)
+  const movers = follow(frames)
+    .ovals.filter(({ track }) => track.size >= FLEETING)
     .map(({ track, first }, id) => ({ id, track, first, ...motionOf(track) }))
     .filter(({ course }) => course !== "still");
   const fullest = frames.reduce((most, frame) => Math.max(most, frame.length), 0);
-  const puzzle = puzzleOf(screen, movers, fullest);
+  const unreadable = whyUnreadable(screen, movers, fullest);
   const going = (...courses: Course[]): Ball[] =>
-    puzzle ? [] : ballsOf(movers.filter(({ course }) => courses.includes(course)));
-  return {
-    transcript,
-    panel: screen.panel,
-    frames: frames.length,
-    sleeps: screen.sleeps,
-    calls: screen.calls,
-    vertical: going("vertical"),
-    horizontal: going("horizontal"),
-    astray: going("diagonal", "erratic"),
-    puzzle,
-  };
-}
-
-/** The balls that go up and down or left and right. */
-export function straightBalls({ vertical, horizontal }: Animation): Ball[] {
-  return [...vertical, ...horizontal];
-}
-
-/** Every ball, whichever way it goes. */
-export function allBalls(animation: Animation): Ball[] {
-  return [...straightBalls(animation), ...animation.astray];
+    unreadable ? [] : ballsOf(movers.filter(({ course }) => courses.includes(course)));
+  const [vertical, horizontal] = [going("vertical"), going("horizontal")];
+  const straight = [...vertical, ...horizontal];
+  const astray = going("diagonal", "erratic");
+  const groups = { balls: [...straight, ...astray], straight, vertical, horizontal, astray };
+  const { panel, sleeps, calls } = screen;
+  return { transcript, panel, frames: frames.length, sleeps, calls, unreadable, ...groups };
 }

@@ -1,17 +1,13 @@
 import { type Motion, strides } from "./motion";
-import type { Mark } from "./screen";
 import { apart } from "./shapes";
-import type { Track } from "./tracker";
+import type { Oval, Track } from "./tracker";
 
 export const BALLS_EACH_WAY = 5;
 
 /** An oval that moves. */
-export interface Mover extends Motion {
+export interface Mover extends Oval, Motion {
   /** Its place in the order of drawing, by which it is known from one run to the next. */
   id: number;
-  track: Track;
-  /** How it was first seen. */
-  first: Mark;
 }
 
 /** A ball: its largest oval, and any outline, highlight or shadow that goes along with it. */
@@ -22,8 +18,7 @@ export interface Ball extends Mover {
 }
 
 function isCamouflaged({ track }: Mover): boolean {
-  for (const mark of track.values()) if (!mark.camouflaged) return false;
-  return true;
+  return [...track.values()].every(({ camouflaged }) => camouflaged);
 }
 
 /** Whether `b` keeps to one spot on `a`, or on where `a` was `lag` frames before. */

@@ -1,4 +1,4 @@
-import { type Animation, allBalls } from "./animation";
+import type { Animation } from "./animation";
 import type { Ball } from "./balls";
 import { neighbours } from "./motion";
 import { inLine } from "./shapes";
@@ -21,6 +21,6 @@ function sharesLane(a: Ball, b: Ball): boolean {
  * by its place, and that fails where two pass each other in one lane.
  */
 export function mayBeMixedUp(animation: Animation): boolean {
-  const resizing = allBalls(animation).filter(keepsResizing);
+  const resizing = animation.balls.filter(keepsResizing);
   return resizing.some((a, index) => resizing.slice(index + 1).some((b) => sharesLane(a, b)));
 }

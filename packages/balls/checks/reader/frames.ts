@@ -1,6 +1,7 @@
+import { range, sum } from "@funfair/checks";
 import { neighbours } from "./motion";
 import type { Mark } from "./screen";
-import { Tracker, unlikeness } from "./tracker";
+import { follow, unlikeness } from "./tracker";
 
 const LONGEST_PERIOD = 60;
 /** More ovals than this between two sleeps or wipes are many frames, not one. */
@@ -27,23 +28,16 @@ function splitBy(marks: readonly Mark[], key: (mark: Mark, index: number) => num
 /** After how many ovals the same ball most likely comes round again. */
 function period(marks: readonly Mark[]): number {
   const sample = marks.slice(-3 * LONGEST_PERIOD);
-  const fits: { length: number; cost: number }[] = [];
-  for (let length = 1; length <= sample.length / 3; length++) {
-    let sum = 0;
-    for (const [before, after] of neighbours(sample, length)) sum += unlikeness(before, after);
-    fits.push({ length, cost: sum / (sample.length - length) });
-  }
+  const fits = range(1, Math.floor(sample.length / 3)).map((length) => {
+    const costs = neighbours(sample, length).map(([before, after]) => unlikeness(before, after));
+    return { length, cost: sum(costs) / costs.length };
+  });
   const best = fits.reduce((least, fit) => (fit.cost < least.cost ? fit : least));
   // Where looks change at every frame, a multiple of the period can fit a little better by chance.
   const shortest = fits.find(
     ({ length, cost }) => best.length % length === 0 && cost <= best.cost + CLOSE,
   );
   return (shortest ?? best).length;
-}
-
-/** The first frame is not judged, and the last may have been cut short. */
-function trimmed(frames: Mark[][]): Mark[][] {
-  return frames.slice(1, -1);
 }
 
 /**
@@ -60,14 +54,11 @@ export function framesOf(marks: readonly Mark[]): Mark[][] {
   const length = settled || marks.length <= LONGEST_PERIOD ? undefined : period(marks);
   const byTurns = length ? splitBy(marks, (_, index) => Math.floor(index / length)) : [];
   const tried = [bySleeps, byWipes, byTurns]
-    .map(trimmed)
+    // The first frame is not judged, and the last may have been cut short.
+    .map((frames) => frames.slice(1, -1))
     .filter((frames) => frames.length > 2 && frames.every((f) => f.length <= FULLEST_FRAME))
-    .map((frames) => ({ frames, doubt: new Tracker(frames.slice(0, TRIED_FRAMES)).meanDoubt }));
+    .map((frames) => ({ frames, doubt: follow(frames.slice(0, TRIED_FRAMES)).meanDoubt }));
   const least = Math.min(...tried.map(({ doubt }) => doubt));
-  return tried
-    .filter(({ doubt }) => doubt <= least + CLOSE)
-    .reduce(
-      (best, { frames }) => (frames.length > 1.25 * best.length ? frames : best),
-      [] as Mark[][],
-    );
+  const close = tried.filter(({ doubt }) => doubt <= least + CLOSE).map(({ frames }) => frames);
+  return close.reduce((best, frames) => (frames.length > 1.25 * best.length ? frames : best), []);
 }

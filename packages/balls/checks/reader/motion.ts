@@ -1,3 +1,4 @@
+import { sum } from "@funfair/checks";
 import type { Mark } from "./screen";
 import { type Box, centre } from "./shapes";
 import type { Track } from "./tracker";
@@ -80,8 +81,7 @@ export function motionOf(track: Track): Motion {
   }
   if (course !== "vertical" && course !== "horizontal") return { course, legs: [] };
   const axis = course === "horizontal" ? 0 : 1;
-  const spots: Spot[] = [];
-  track.forEach((mark, frame) => void spots.push({ frame, at: anchor(mark)[axis], mark }));
+  const spots = [...track].map(([frame, mark]) => ({ frame, at: anchor(mark)[axis], mark }));
   return { course, legs: legsOf(spots) };
 }
 
@@ -99,7 +99,5 @@ export function strides({ legs }: Motion): Map<number, number> {
 
 /** Pixels a frame, on average. */
 export function meanStride(lengths: ReadonlyMap<number, number>): number {
-  let sum = 0;
-  for (const length of lengths.values()) sum += length;
-  return sum / lengths.size;
+  return sum([...lengths.values()]) / lengths.size;
 }

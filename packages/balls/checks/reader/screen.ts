@@ -17,7 +17,10 @@ export interface Mark extends Box {
   erasedAt: number;
 }
 
-/** Only this many of the latest ovals can be erased one by one. Older ones go only with a wipe. */
+/**
+ * Only this many of the latest ovals can be erased one by one. Older ones go only with a wipe,
+ * so that endless trails do not make each erasure slower than the one before.
+ */
 const REMEMBERED = 150;
 /** An oval that is drawn to erase a ball comes within this many ovals of it. */
 const RECENT = 40;
@@ -82,7 +85,6 @@ export class Screen {
   private erase(box: Box): void {
     if (this.isWipe(box)) {
       this.wipes += 1;
-
       for (const mark of this.forgotten.splice(0)) this.remove(mark);
     }
     for (const [mark, part] of this.showing) {
@@ -98,27 +100,16 @@ export class Screen {
     if (filled && !camouflaged) this.dropMisplacedEraser(box);
     if (this.outline(box, color, filled)) return;
     const { calls: call, wipes, sleeps: drawnAt } = this;
-    const { x, y, width, height } = box;
-    const mark = {
-      x,
-      y,
-      width,
-      height,
-      color,
-      rim: "",
-      filled,
-      camouflaged,
-      call,
-      wipes,
-      drawnAt,
-      erasedAt: Infinity,
-    };
+    const moments = { call, wipes, drawnAt, erasedAt: Infinity };
+    const mark = Object.assign(box, { color, rim: "", filled, camouflaged }, moments);
     const part = overlap(box, this.panel);
     if (isSliver(part)) this.remove(mark);
     else this.showing.set(mark, part);
     this.marks.push(mark);
-
-    if (this.showing.size > REMEMBERED) this.forgetOldest();
+    if (this.showing.size <= REMEMBERED) return;
+    const [oldest = mark] = this.showing.keys();
+    this.showing.delete(oldest);
+    this.forgotten.push(oldest);
   }
 
   /** The oval that the call before this one drew, unless a sleep has shown it since. */
@@ -160,14 +151,6 @@ export class Screen {
     if (target) this.overdrawn.add(target);
     // An outline in the background's colour goes with the oval that has just erased its ball.
     return target !== undefined || !filled;
-  }
-
-  /** Keeps endless trails from making each erasure slower than the one before. */
-  private forgetOldest(): void {
-    const [oldest] = this.showing.keys();
-    if (!oldest) return;
-    this.showing.delete(oldest);
-    this.forgotten.push(oldest);
   }
 
   private remove(mark: Mark): void {

@@ -1,59 +1,50 @@
+import { triesNeeded } from "@funfair/checks";
 import { broke, fail, pass, review, type Verdict } from "@funfair/engine";
 import { nameOf, pictured, WAYS, type Way } from "../picture";
-import { type Animation, straightBalls } from "../reader/animation";
+import type { Animation } from "../reader/animation";
 import type { Ball } from "../reader/balls";
 import { mayBeMixedUp } from "../reader/confusion";
 import { meanStride } from "../reader/motion";
-import { MOST_CALLS, type Showings } from "../showings";
-import { type Conduct, conductOf } from "./turns";
+import type { Runs } from "../runs";
+import { type Outcome, outcomeOf } from "./turns";
 
 /**
- * A ball that sticks or just misses fails only by doing so in every one of this many runs. A correct
- * ball is assumed to bounce in at least two runs of three: 10 x (1/3)^24 < 4e-11.
+ * A ball that sticks or just misses fails only by doing so in every one of this many runs. Each of
+ * ten correct balls is assumed to bounce in at least two runs of three.
  */
-const RUNS = 24;
+const RUNS = triesNeeded({ outcomes: 10, chance: 2 / 3 });
+const MOST_CALLS = 200_000;
 /** How often a ball must be able to cross the panel to show both turns, wherever it starts. */
 const CROSSINGS = 2.5;
 
 interface Sighting {
   animation: Animation;
   ball: Ball;
-  conduct: Conduct;
+  outcome: Outcome;
 }
 
 function sightingsIn(animation: Animation): Sighting[] {
-  return straightBalls(animation).map((ball) => ({
-    animation,
-    ball,
-    conduct: conductOf(ball, animation.panel),
-  }));
+  const { straight, panel } = animation;
+  return straight.map((ball) => ({ animation, ball, outcome: outcomeOf(ball, panel) }));
 }
 
 /** Watches a run, and again for longer if a slow ball needs that. */
-async function watch(
-  showings: Showings,
-  run: number,
-  cleared: ReadonlySet<number>,
-): Promise<Sighting[]> {
-  const animation = await showings.long(run);
+async function watch(runs: Runs, run: number, cleared: ReadonlySet<number>): Promise<Sighting[]> {
+  const animation = await runs.long(run);
   const sightings = sightingsIn(animation);
   if (animation.transcript.ending.kind !== "stopped") return sightings;
   const distance = CROSSINGS * Math.max(animation.panel.width, animation.panel.height);
+  const callsAFrame = animation.calls / animation.frames;
   const needed = sightings
-    .filter(({ ball, conduct }) => conduct.kind === "unfinished" && !cleared.has(ball.id))
-    .map(
-      ({ ball }) =>
-        ball.first.call +
-        (distance / meanStride(ball.strides)) * (animation.calls / animation.frames),
-    )
+    .filter(({ ball, outcome }) => outcome.kind === "unfinished" && !cleared.has(ball.id))
+    .map(({ ball }) => ball.first.call + (distance / meanStride(ball.strides)) * callsAFrame)
     .filter((calls) => calls > animation.calls && calls <= MOST_CALLS);
-  return needed.length > 0
-    ? sightingsIn(await showings.long(run, Math.ceil(Math.max(...needed))))
-    : sightings;
+  if (needed.length === 0) return sightings;
+  return sightingsIn(await runs.long(run, Math.ceil(Math.max(...needed))));
 }
 
-function account({ ball, conduct }: Sighting): string {
-  const what = conduct.kind === "bounced" ? "" : conduct.what;
+function account({ ball, outcome }: Sighting): string {
+  const what = outcome.kind === "bounced" ? "" : outcome.what;
   return `Moving ${WAYS[ball.course as Way]}, ${nameOf(ball)} ${what}.`;
 }
 
@@ -74,35 +65,32 @@ function undecided(sighting: Sighting): Verdict {
 }
 
 /** Every ball turns round at both edges. What only bad luck brings about gets a note. */
-export async function everyBallBounces(showings: Showings): Promise<Verdict> {
+export async function everyBallBounces(runs: Runs): Promise<Verdict> {
   const cleared = new Set<number>();
   const open = new Map<number, Sighting>();
   let unlucky: Sighting | undefined;
-  const runs = showings.varies ? RUNS : 1;
-  for (let run = 0; run < runs; run++) {
-    const sightings = await watch(showings, run, cleared);
-    const wrong = sightings.filter(({ conduct }) => conduct.kind === "wrong");
+  const count = runs.varies ? RUNS : 1;
+  for (let run = 0; run < count; run++) {
+    const sightings = await watch(runs, run, cleared);
+    const wrong = sightings.filter(({ outcome }) => outcome.kind === "wrong");
     // A later run that happens to put two balls in one lane must not overrule the first.
     if (wrong[0] && run > 0 && mayBeMixedUp(wrong[0].animation)) continue;
     if (wrong[0]) return failure(wrong[0], wrong);
     for (const sighting of sightings) {
-      const { ball, conduct } = sighting;
-      if (conduct.kind === "bounced") cleared.add(ball.id);
-      if (conduct.kind === "unlucky") unlucky ??= sighting;
+      const { ball, outcome } = sighting;
+      if (outcome.kind === "bounced") cleared.add(ball.id);
+      if (outcome.kind === "unlucky") unlucky ??= sighting;
       if (cleared.has(ball.id)) open.delete(ball.id);
       // One run that ended too soon is enough to leave in doubt whether the ball always goes wrong.
-      else if (!open.has(ball.id) || conduct.kind === "unfinished") open.set(ball.id, sighting);
+      else if (!open.has(ball.id) || outcome.kind === "unfinished") open.set(ball.id, sighting);
     }
-    if (open.size === 0 && cleared.size >= showings.mostBalls) break;
+    if (open.size === 0 && cleared.size >= runs.mostBalls) break;
   }
   const [doubtful] = open.values();
   if (!doubtful)
     return pass(unlucky && `With some random numbers, a ball goes wrong. ${account(unlucky)}`);
-  const always = [...open.values()].filter(({ conduct }) => conduct.kind === "unlucky");
+  const always = [...open.values()].filter(({ outcome }) => outcome.kind === "unlucky");
   if (!always[0]) return undecided(doubtful);
-  return failure(
-    always[0],
-    always,
-    runs > 1 ? ` It did not bounce at both edges in any of ${runs} runs.` : "",
-  );
+  const never = count > 1 ? ` It did not bounce at both edges in any of ${count} runs.` : "";
+  return failure(always[0], always, never);
 }

@@ -2,7 +2,7 @@ import { fail, pass, review, type Verdict } from "@funfair/engine";
 import { pictured, WAYS, type Way } from "../picture";
 import type { Animation } from "../reader/animation";
 import { BALLS_EACH_WAY, type Ball } from "../reader/balls";
-import type { Showings } from "../showings";
+import type { Runs } from "../runs";
 
 /** Runs with exactly five that settle the matter, and runs with more than five that do. */
 const CONVINCING = { right: 4, tooMany: 2 } as const;
@@ -26,12 +26,9 @@ function miscounted(animation: Animation, way: Way): Verdict {
   const { astray } = animation;
   const count = seen.length === 1 ? "1 ball moves" : `${seen.length || "No"} balls move`;
   const message = `${count} ${WAYS[way]}, and there should be ${BALLS_EACH_WAY}.`;
-  if (
-    seen.length > BALLS_EACH_WAY &&
-    seen.some(({ track }) => track.size < STEADY * animation.frames)
-  ) {
-    const doubt =
-      "Some come and go, so they may be the same balls over again. A person should count them.";
+  const flickers = seen.some(({ track }) => track.size < STEADY * animation.frames);
+  if (seen.length > BALLS_EACH_WAY && flickers) {
+    const doubt = "Some come and go, so they may be the same balls. A person should count them.";
     return review(`${count} ${WAYS[way]}. ${doubt}`, pictured(animation, seen));
   }
   if (seen.length > BALLS_EACH_WAY || hidden.length + astray.length === 0) {
@@ -47,20 +44,18 @@ function miscounted(animation: Animation, way: Way): Verdict {
     return review(`${count} straight ${WAYS[way]}. ${doubt}`, pictured(animation, astray));
   }
   const hint = "Which of a ball's two coordinates should stay the same?";
-  return fail(`${message} Another ${astray.length} went diagonally.`, {
-    ...pictured(animation, astray),
-    hint,
-  });
+  const more = `Another ${astray.length} went diagonally.`;
+  return fail(`${message} ${more}`, { ...pictured(animation, astray), hint });
 }
 
 /**
  * Exactly five balls go this way. Bad luck can hide a ball, through a random speed of 0 or a random
  * lane beyond the panel, so too few is a fault only in every run. No luck adds a ball.
  */
-export async function exactlyFive(showings: Showings, way: Way): Promise<Verdict> {
+export async function exactlyFive(runs: Runs, way: Way): Promise<Verdict> {
   const tally = { right: 0, tooMany: 0, tooFew: 0 };
-  let fullest = showings.first;
-  for await (const animation of showings.glimpses()) {
+  let fullest = runs.first;
+  for await (const animation of runs.many()) {
     const count = inView(animation, way).length;
     if (count > inView(fullest, way).length) fullest = animation;
     if (count === BALLS_EACH_WAY) tally.right += 1;

@@ -31,7 +31,7 @@ export class Lane {
   }
 
   /** Whether a leg is real travel, as against shaking on the spot. */
-  isJourney({ start, end, spots }: Leg): boolean {
+  isTravel({ start, end, spots }: Leg): boolean {
     const distance = Math.abs(end.at - start.at);
     return spots.length > 2
       ? distance > Math.min(2.5 * this.longestStep, this.length / 3)

@@ -1,11 +1,11 @@
 import { fail, pass, type Verdict } from "@funfair/engine";
 import { pictured } from "../picture";
-import { type Animation, allBalls } from "../reader/animation";
+import type { Animation } from "../reader/animation";
 import type { Ball } from "../reader/balls";
 import { neighbours } from "../reader/motion";
 import { overlap } from "../reader/shapes";
 import type { Track } from "../reader/tracker";
-import type { Showings } from "../showings";
+import type { Runs } from "../runs";
 
 /** A few ovals left behind, as from a first frame, are no trail. */
 const STRAYS = 5;
@@ -29,10 +29,10 @@ function neverShown(ball: Ball, { panel }: Animation): boolean {
 }
 
 /** One ball can hide under another's eraser by chance, but not in every run. */
-async function erasedUnseen(showings: Showings): Promise<Ball[]> {
-  let unseen = allBalls(showings.first);
-  for await (const animation of showings.glimpses()) {
-    const shown = allBalls(animation).filter((ball) => !neverShown(ball, animation));
+async function erasedUnseen(runs: Runs): Promise<Ball[]> {
+  let unseen = runs.first.balls;
+  for await (const animation of runs.many()) {
+    const shown = animation.balls.filter((ball) => !neverShown(ball, animation));
     unseen = unseen.filter(({ id }) => !shown.some((ball) => ball.id === id));
     if (unseen.length === 0) break;
   }
@@ -40,9 +40,11 @@ async function erasedUnseen(showings: Showings): Promise<Ball[]> {
 }
 
 /** The program sleeps with its balls on show, and erases each before it has moved on. */
-export async function pacedAndClean(showings: Showings): Promise<Verdict> {
-  const animation = showings.first;
-  const balls = allBalls(animation);
+export async function pacedAndClean(runs: Runs): Promise<Verdict> {
+  // A crash that left the other checks enough to judge is charged here.
+  if (runs.crash) return runs.crash;
+  const animation = runs.first;
+  const balls = animation.balls;
   const sleepless = balls.filter(({ track, first }) => {
     const sleeps = ([...track.values()].at(-1) ?? first).drawnAt - first.drawnAt;
     return sleeps < Math.floor(track.size / FRAMES_A_SLEEP) || animation.sleeps === 0;
@@ -50,10 +52,8 @@ export async function pacedAndClean(showings: Showings): Promise<Verdict> {
   if (sleepless.length > 0) {
     const slept = animation.sleeps === 0 ? "never slept" : `slept only ${animation.sleeps} time(s)`;
     const message = `The program drew about ${animation.frames} frames and ${slept}, so they pass too fast to see.`;
-    return fail(message, {
-      ...pictured(animation),
-      hint: "Is there a sleep of some length inside the loop?",
-    });
+    const hint = "Is there a sleep of some length inside the loop?";
+    return fail(message, { ...pictured(animation), hint });
   }
   const trailing = balls.filter(({ parts }) => parts.some((part) => leftBehind(part) > STRAYS));
   if (trailing.length > 0) {
@@ -61,7 +61,7 @@ export async function pacedAndClean(showings: Showings): Promise<Verdict> {
     const hint = "Does your erasing cover all of each ball, at the place where it was drawn?";
     return fail(message, { ...pictured(animation, trailing), hint });
   }
-  const unseen = await erasedUnseen(showings);
+  const unseen = await erasedUnseen(runs);
   if (unseen.length === 0) return pass();
   const message = `${unseen.length} of the ${balls.length} balls are erased before the sleep, so nobody gets to see them.`;
   return fail(message, pictured(animation, unseen));

@@ -15,12 +15,9 @@ export interface Trait {
 
 /** The share of their common frames in which two balls agree; `undefined` if there are none. */
 function agreement<T>(a: ReadonlyMap<number, T>, b: ReadonlyMap<number, T>): number | undefined {
-  let [common, equal] = [0, 0];
-  for (const [frame, value] of a) {
-    if (b.has(frame)) common += 1;
-    if (b.get(frame) === value) equal += 1;
-  }
-  return common > 0 ? equal / common : undefined;
+  const common = [...a.keys()].filter((frame) => b.has(frame));
+  const equal = common.filter((frame) => a.get(frame) === b.get(frame));
+  return common.length > 0 ? equal.length / common.length : undefined;
 }
 
 /** A look may change as a ball goes, so two balls share it when they do for most of the time. */
@@ -28,8 +25,7 @@ function look(noun: string, of: (mark: Mark) => string): Trait {
   const known = new WeakMap<Ball, Map<number, string>>();
   function byFrame(ball: Ball): Map<number, string> {
     const looks = known.get(ball) ?? new Map<number, string>();
-    if (known.has(ball)) return looks;
-    for (const [frame, body] of ball.track) {
+    for (const [frame, body] of known.has(ball) ? [] : ball.track) {
       looks.set(frame, ball.parts.map((part) => of(part.get(frame) ?? body)).join());
     }
     known.set(ball, looks);

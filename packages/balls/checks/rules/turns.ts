@@ -4,7 +4,7 @@ import type { Box } from "../reader/shapes";
 import { Lane } from "./lane";
 
 /** How one ball dealt with the edges in one run. `what` completes a sentence about it. */
-export type Conduct =
+export type Outcome =
   /** It turned round at both edges. */
   | { kind: "bounced" }
   /** It broke the rule, whatever the dice. */
@@ -26,22 +26,22 @@ function misplacedTurn(lane: Lane, leg: Leg): string {
 }
 
 /** Where the ball is, if it has long made no headway. */
-function stuckAt({ legs }: Ball, lastJourney: Leg | undefined): Spot | undefined {
+function stuckAt({ legs }: Ball, lastTrip: Leg | undefined): Spot | undefined {
   const now = legs.at(-1)?.end;
-  const arrival = lastJourney?.spots.find(({ at }) => at === lastJourney.end.at) ?? legs[0]?.start;
+  const arrival = lastTrip?.spots.find(({ at }) => at === lastTrip.end.at) ?? legs[0]?.start;
   return now && arrival && now.frame - arrival.frame >= STUCK_FRAMES ? now : undefined;
 }
 
-function atEdge(ball: Ball, lane: Lane, journeys: readonly Leg[], direction: number): Conduct {
+function atEdge(ball: Ball, lane: Lane, trips: readonly Leg[], direction: number): Outcome {
   const excess = (leg: Leg): number => lane.excess(leg.end, direction);
-  const heading = journeys.filter((leg) => leg.direction === direction);
+  const heading = trips.filter((leg) => leg.direction === direction);
   const gone = heading.find((leg) => lane.gap(leg.end, direction) < 0 && excess(leg) > NEAR_MISS);
   if (gone) {
     const leaves = `leaves by ${lane.edge(direction)} without turning`;
     return { kind: "wrong", what: gone === ball.legs.at(-1) ? leaves : misplacedTurn(lane, gone) };
   }
 
-  const lastReturn = journeys.findLast((leg) => leg.direction !== direction);
+  const lastReturn = trips.findLast((leg) => leg.direction !== direction);
   const turns = heading.filter((leg) => lastReturn && leg.end.frame < lastReturn.end.frame);
   const [best] = turns.toSorted((a, b) => excess(a) - excess(b));
   if (best && excess(best) <= 0) return { kind: "bounced" };
@@ -52,25 +52,25 @@ function atEdge(ball: Ball, lane: Lane, journeys: readonly Leg[], direction: num
     return { kind, what: misplacedTurn(lane, best) };
   }
 
-  const stuck = stuckAt(ball, journeys.at(-1));
+  const stuck = stuckAt(ball, trips.at(-1));
   if (stuck) return { kind: "unlucky", what: `gets stuck at ${lane.place(stuck)}` };
   return { kind: "unfinished", what: `had not yet turned round at ${lane.edge(direction)}` };
 }
 
 /** Judges a ball that goes up and down or left and right. */
-export function conductOf(ball: Ball, panel: Box): Conduct {
+export function outcomeOf(ball: Ball, panel: Box): Outcome {
   const lane = new Lane(ball, panel);
-  const journeys = ball.legs.filter((leg) => lane.isJourney(leg) && !lane.leaps(leg));
+  const trips = ball.legs.filter((leg) => lane.isTravel(leg) && !lane.leaps(leg));
   const leap = ball.legs.find((leg) => lane.leaps(leg));
   if (leap) {
     // A ball that does travel both ways may have been mistaken for its double for a moment.
-    const oneWay = journeys.every(({ direction }) => direction !== leap.direction);
+    const oneWay = trips.every(({ direction }) => direction !== leap.direction);
     return {
       kind: oneWay ? "wrong" : "unlucky",
       what: `jumps from ${lane.edge(-leap.direction)} to the other side instead of turning`,
     };
   }
-  const both = [1, -1].map((direction) => atEdge(ball, lane, journeys, direction));
-  const worst = (kind: Conduct["kind"]): Conduct | undefined => both.find((at) => at.kind === kind);
+  const both = [1, -1].map((direction) => atEdge(ball, lane, trips, direction));
+  const worst = (kind: Outcome["kind"]): Outcome | undefined => both.find((at) => at.kind === kind);
   return worst("wrong") ?? worst("unlucky") ?? worst("unfinished") ?? { kind: "bounced" };
 }
