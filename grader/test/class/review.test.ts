@@ -135,6 +135,21 @@ describe("a decision", () => {
     expect((await save([{ ...rows()[0], check: "intro", score: 0.5 }])).marks.ash).toBe(2.5);
   });
 
+  test("is not touched by a copy of its row, nor by an open row without its version", async () => {
+    const { open, save, rows } = await classWith("101");
+    await save([{ ...open[0], score: 2 }]);
+    const [settled] = rows();
+    const copies = [
+      { check: "intro", score: "" },
+      { student: "Ada Q", score: 0 },
+    ];
+    expect(
+      (await save([settled, ...copies.map((cells) => ({ ...settled, ...cells }))])).marks[101],
+    ).toBe(3);
+    const { version, source, ...cutDown } = open[0];
+    expect((await save([cutDown])).marks[101]).toBe(3);
+  });
+
   test("is kept but not used once the source changes, and counts again if it changes back", async () => {
     const { open, save, run, rows } = await classWith("ash");
     const changed = await save([{ ...open[0], score: 2 }], { ids: ["ash"], text: "new" });

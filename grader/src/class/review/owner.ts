@@ -20,7 +20,7 @@ export function sourceHash(id: string, { files }: { files: readonly SourceText[]
 export function couldBecome(id: string, cell: string): boolean {
   if (/\P{ASCII}/u.test(id)) return /[?\P{ASCII}]/u.test(cell);
   if (/^\d{16,}$/.test(id) && cell.slice(0, 14) === id.replace(/^0+/, "").slice(0, 14)) return true;
-  return /\d/.test(id) && !/^\w+$/.test(cell);
+  return /\d/.test(id) && /\d/.test(cell) && !/^\w+$/.test(cell);
 }
 
 /** Makes the function that tells whose a row is; `undefined` when that is not clear. */

@@ -49,6 +49,8 @@ function understood(
   const studentOf = (row: ReviewRow, shown: Decision | undefined): string => {
     const known = shown && record.students.has(shown.student) ? shown.student : undefined;
     if (known && [bareId(known), ""].includes(bareId(row.student))) return known;
+    if (shown && !known && bareId(shown.student) === bareId(row.student))
+      return ownerOf(row)?.id ?? shown.student;
     const mangled = known && couldBecome(known, row.student) ? known : undefined;
     return ownerOf(row)?.id ?? mangled ?? (row.student || row.name);
   };
@@ -61,7 +63,8 @@ function understood(
     const words = wordsOf(row, stamp, worth === "off" ? undefined : worth);
     const source = row.source.toLowerCase();
     const mendedId = source === NO_SOURCE && student !== shown?.student;
-    return { ...words, student, source: mendedId ? "" : source, shown, addedByHand: !row.version };
+    const addedByHand = !(row.version || row.source || row.status || row.question);
+    return { ...words, student, source: mendedId ? "" : source, shown, addedByHand };
   });
 }
 
@@ -85,6 +88,11 @@ export function takeIn(
   const rows = understood(sheet, record, people, points);
   const edition = editionOf(sheet, record);
   const inFile = new Set(rows.map(({ shown }) => shown));
+  const inOwnRow = new Set(
+    rows.flatMap(({ shown, student, check }) =>
+      shown?.student === student && shown.check === check ? [shown] : [],
+    ),
+  );
   const standing = new Map<string, Decision[]>();
   const standingFor = (student: string): Decision[] => standing.get(student) ?? [];
   const stand = (decision: Decision): void => {
@@ -122,11 +130,8 @@ export function takeIn(
     };
     if (shown && repeats(shown)) continue;
     // A row that was copied to another student or check leaves the first decision standing.
-    const edits =
-      shown &&
-      ((shown.student === student && shown.check === check) ||
-        isMistyped(shown) ||
-        !saysAnything(said));
+    const sameTarget = shown?.student === student && shown.check === check;
+    const edits = shown && (sameTarget || (isMistyped(shown) && !inOwnRow.has(shown)));
     const replaced = edits ? [shown] : retyped(said);
     const outdated = edits && !standingFor(shown.student).includes(shown);
     if (outdated && !said.score && standingFor(student).some((d) => d.check === check && d.score)) {
