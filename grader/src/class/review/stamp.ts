@@ -10,6 +10,8 @@ export interface Stamp {
   sameCheck: boolean;
   /** The grader's own columns that now hold other text. */
   typedOver: ("status" | "question")[];
+  /** Whether the grader wrote the row, and its `version` has since been deleted. */
+  lost?: boolean;
   /** The edition of the file that the row comes from. */
   edition?: string;
   /** The decision that the row showed. An open row showed none. */
@@ -17,7 +19,7 @@ export interface Stamp {
 }
 
 const STAMP = /^v2-([\d.]+)-(\w{3})(\w{3})(\w{3})-(\w*)(?:-(\w+))?$/;
-const STATUS_IN_VERSION_1 = /^((open|pass|fail|skip)$|settled|overrides|stale:|invalid:|unused:)/;
+const GRADERS_STATUS = /^((open|pass|fail|skip)$|settled|overrides|stale:|invalid:|unused:)/;
 
 /** It covers only ASCII letters and digits, which every way of saving the file keeps. */
 function seal(text: string): string {
@@ -47,14 +49,20 @@ export function readStamp(row: ReviewRow): Stamp {
     const sameCheck = check === seal(row.check);
     return { points: Number(points), sameCheck, typedOver, edition, decision };
   }
-  const byGrader = version !== "" || row.source !== "";
+  const byGrader =
+    version !== "" || row.source !== "" || /^(open|settled|overrides )/.test(row.status);
   const typedOver = typed(
-    !(byGrader && STATUS_IN_VERSION_1.test(row.status)) && "status",
+    !(byGrader && GRADERS_STATUS.test(row.status)) && "status",
     !byGrader && "question",
   );
   const written = numberIn(row.points);
   const vouched = version === `v1-${digest([row.check, written], 6)}`;
   // Version 1 cannot tell changed points from a changed check. Beside a score, it is the check.
   const copied = version.startsWith("v1-") && row.score !== "";
-  return { points: vouched || copied ? written : undefined, sameCheck: vouched, typedOver };
+  return {
+    points: vouched || copied ? written : undefined,
+    sameCheck: vouched,
+    typedOver,
+    lost: byGrader && !version,
+  };
 }

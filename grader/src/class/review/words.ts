@@ -19,6 +19,7 @@ export function wordsOf(row: ReviewRow, stamp: Stamp, worth: number | undefined)
   const words = { check: checkId(row.check), score, outOf, comment, more };
   const points = numberIn(row.points);
   if (row.points === "" || (points !== undefined && points === stamp.points)) return words;
+  if (stamp.lost && points === worth) return words;
   if (score !== "" && points !== undefined) {
     if (points === (worth ?? points)) return { ...words, outOf: points };
     // The marker has typed the score again in its right place.
