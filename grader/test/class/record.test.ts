@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { latestAttempt } from "../../src/class/store/latest-attempt";
 import { lock } from "../../src/class/store/lock";
-import { scratch } from "../support/cli";
+import { funfair, scratch } from "../support/cli";
+import { withJava } from "../support/needs";
 import { course, saying } from "./course";
 
 const at = (user, day) => `Lab_${user}_attempt_2026-10-0${day}-10-00-00_Greet.ts`;
@@ -72,6 +73,22 @@ test("a student who is renamed in the download is marked once, and one who is ta
   const { marks, stdout } = await grade();
   expect(marks).toEqual({ ash: 10, elm: 0, fir: 0, oak: 0 });
   expect(stdout).toMatch(/1 student is kept.*ash: The same files were in the download as ahs/s);
+});
+
+withJava("a regrade with no JDK", () => {
+  test("keeps the earlier Java marks", async () => {
+    const { grade, args, cwd, read } = course({
+      "download/elm/Greet.java":
+        'public class Greet { public static void main(String[] a) { System.out.print("hello"); } }',
+    });
+    await grade("--seed", "1");
+    const { stdout } = await funfair([...args, "--seed", "2"], {
+      cwd,
+      env: { PATH: cwd, JAVA_HOME: "" },
+    });
+    expect(stdout).toMatch(/elm: The last good mark is kept.*JDK/);
+    expect(JSON.parse(read("marks/results.json")).students).toMatchObject([{ mark: 10 }]);
+  });
 });
 
 function attempt(download, source, handIn = {}) {
