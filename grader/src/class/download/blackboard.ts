@@ -1,4 +1,5 @@
 import { attemptAt, type Layout, type Listing, numbersOf } from "./layout";
+import type { Roster } from "./roster";
 
 const ENTRY = /^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/s;
 const RECEIPT = /^(?:(?!_attempt_\d{4}).)+_attempt_\d{4}(?:-\d\d){5}\.txt$/s;
@@ -29,11 +30,14 @@ async function readReceipts(listing: Listing): Promise<Receipts> {
 }
 
 /** The assignment's name and its underscore. Both it and a username may hold underscores. */
-function assignmentPart(starts: string[], { people }: Receipts): string {
+function assignmentPart(starts: string[], { people }: Receipts, roster?: Roster): string {
   for (const [start, { id }] of people) return start.slice(0, -id.length);
   let shared = starts[0] ?? "";
   for (const start of starts) while (!start.startsWith(shared)) shared = shared.slice(0, -1);
-  return shared.slice(0, shared.lastIndexOf("_") + 1);
+  const parts = [...shared.matchAll(/_/g)].map(({ index }) => shared.slice(0, index + 1));
+  const fits = (part: string): boolean =>
+    starts.some((start) => roster?.hasId(start.slice(part.length)));
+  return parts.find(fits) ?? parts.at(-1) ?? "";
 }
 
 /** `<assignment>_<username>_attempt_<time>`: a `.txt` receipt, and `_<file>` for each upload. */
@@ -43,15 +47,19 @@ export const blackboard: Layout = {
   async open(listing) {
     const receipts = await readReceipts(listing);
     const starts = listing.names.flatMap((name) => ENTRY.exec(name)?.[1] ?? []);
-    const assignment = assignmentPart(starts, receipts);
+    const shared = assignmentPart(starts, receipts, listing.roster);
     return (entry) => {
       const [, start, stamp = "", file] = ENTRY.exec(entry) ?? [];
       if (start === undefined) return [];
-      const username = start.startsWith(assignment) ? start.slice(assignment.length) : start;
+      const username = start.startsWith(shared) ? start.slice(shared.length) : start;
       const { id, name } = receipts.people.get(start) ?? { id: username, name: username };
       const attempt = attemptAt(stamp, numbersOf(stamp));
       const original = file && (receipts.originals.get(entry) || file);
-      return [{ id, name, logins: [id], attempt, file: original, typed: !file }];
+      const assignment = start.slice(0, -id.length - 1);
+      const prefix = `${start}_attempt_${stamp}`;
+      return [
+        { id, name, logins: [id], attempt, assignment, prefix, file: original, typed: !file },
+      ];
     };
   },
 };

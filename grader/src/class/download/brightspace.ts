@@ -1,7 +1,12 @@
 import { type Attempt, attemptAt, type Layout } from "./layout";
 
 const WHEN = /(?:(?! - ).)*?\d{4},?\s\d{1,2}[:_h]?\d\d(?:\s?[AaPp]\.?\s?[Mm]\.?)?/u.source;
-const ENTRY = new RegExp(`^(\\d+)-\\d+ - (.+?) ?- (${WHEN})(?: - (.+))?$`, "su");
+const WITH_DASHES = new RegExp(`^(\\d+)-(\\d+) - (.+?) ?- (${WHEN})(?: - (.+))?$`, "su");
+const WHEN_WITHIN_UNDERSCORES = WHEN.replace("(?! - ).", "[^_]");
+const WITH_UNDERSCORES = new RegExp(
+  `^(?:(\\d+)-(\\d+)_|(?=[^_\\s]+_[^_]+_))(.+?)_(${WHEN_WITHIN_UNDERSCORES})(?:_(.+))?$`,
+  "su",
+);
 const TIME = /^(.*?)(\d{4}),?\s(\d{1,2})[:_h]?(\d\d)\s?([ap])?/i;
 const SITE_LANGUAGES = ["en", "fr", "es", "pt", "nl", "de"];
 
@@ -27,24 +32,40 @@ function attemptOf(when: string): Attempt {
   return attemptAt(when, [year, monthOf(date), day, hour, minutes].map(Number));
 }
 
-/** Some sites put a username before the name, with or without a dash between. */
+/** Some sites put a username before the name, with a dash, an underscore or a space between. */
 function personOf(who: string): { name: string; logins: string[] } {
   const [, login, name] =
-    /^(\S+) - (.+)$/s.exec(who) ?? /^(\S*[\d._@]\S*[^\s.]) (.+)$/s.exec(who) ?? [];
+    /^(\S+) - (.+)$/s.exec(who) ??
+    /^(\S+)_(\p{Lu}[^_]*|[^_\s]+)$/u.exec(who) ??
+    /^(\S*[\d._@]\S*[^\s.]) (.+)$/s.exec(who) ??
+    [];
   if (login && name) return { name, logins: [login] };
   // A lower-case first word may as well be part of the name, so it stays there too.
   return { name: who, logins: /^[a-z]+(?= \p{Lu})/u.exec(who)?.slice(0, 1) ?? [] };
 }
 
-/** `<user>-<assignment> - <name> - <time>`, as a folder or before each file's name. */
+function partsOf(entry: string): (string | undefined)[] {
+  const parts = WITH_DASHES.exec(entry) ?? WITH_UNDERSCORES.exec(entry) ?? [];
+  // Without the two numbers, only a month's name tells this from a name that someone made up.
+  return parts[1] || !Number.isNaN(monthOf(parts[4] ?? "")) ? parts : [];
+}
+
+/**
+ * `<user>-<assignment> - <name> - <time>`, as a folder or before each file's name. Some sites join
+ * the parts with underscores.
+ */
 export const brightspace: Layout = {
   system: "Brightspace",
   furniture: /^index\.html$/,
-  recognises: (name) => ENTRY.test(name),
+  recognises: (name) => partsOf(name).length > 0,
   async open() {
     return (entry) => {
-      const [, id, who = "", when = "", file] = ENTRY.exec(entry) ?? [];
-      return id ? [{ id, ...personOf(who), attempt: attemptOf(when), file }] : [];
+      const [, user, assignment, who, when = "", file] = partsOf(entry);
+      if (who === undefined) return [];
+      const person = personOf(who);
+      const prefix = file ? entry.slice(0, -file.length) : entry;
+      const id = user ?? person.logins[0] ?? who;
+      return [{ id, ...person, attempt: attemptOf(when), assignment, prefix, file }];
     };
   },
 };

@@ -1,74 +1,82 @@
-import { median } from "@funfair/checks";
+import { hasSmallNumber, isDate, type Reading, readingsOf } from "./canvas-names";
 import type { Claim, Layout } from "./layout";
+import type { Roster } from "./roster";
 
-const ANONYMOUS = /^(LATE_)?anon_([A-Za-z0-9]{5})_(?:(\d+)_(.+)|(?:text|link)\.html)$/s;
-const IDS = /(?<=^|_)(?=(\d+)_(?:(\d+)_(.+)|(?:text|link)\.html)$)/gs;
-const LATE = /(?:^|_)(?:LATE|late)_$/;
-
-/** One way of cutting an entry's name up. */
-interface Reading {
-  before: string;
-  id: string;
-  attachment?: string;
-  file?: string;
+/** The names that go with each id. */
+function namesById(readings: readonly Reading[]): Map<string, Set<string>> {
+  const names = new Map<string, Set<string>>();
+  for (const { id, name } of readings) names.set(id, (names.get(id) ?? new Set()).add(name));
+  return names;
 }
 
-/** Names and files may both hold digits and underscores, so there can be several. */
-function readingsOf(name: string): Reading[] {
-  const readings = [...name.matchAll(IDS)].map(({ index, 1: id = "", 2: attachment, 3: file }) => ({
-    before: name.slice(0, index),
-    id,
-    attachment,
-    file,
-  }));
-  const marked = readings.find(({ before }) => LATE.test(before));
-  return marked ? [marked] : readings;
+/** The readings of each entry that the gradebook and the other entries leave open. */
+function openReadings(entries: readonly string[], roster?: Roster): Map<string, Reading[]> {
+  const possible = entries.map((entry) =>
+    readingsOf(entry).filter((reading) => !isDate(reading) || roster?.hasId(reading.id)),
+  );
+  const certain = namesById(possible.filter((readings) => readings.length === 1).flat());
+  const evidence: ((reading: Reading) => boolean | undefined)[] = [
+    ({ id, name }) => roster?.hasStudent(id, name),
+    ({ id, name }) => certain.get(id)?.has(name),
+    ({ id }) => roster?.hasId(id),
+    ({ id }) => !certain.has(id),
+    (reading) => !hasSmallNumber(reading),
+  ];
+  const narrowed = (readings: Reading[]): Reading[] =>
+    evidence.reduce((left, holds) => (left.some(holds) ? left.filter(holds) : left), readings);
+  return new Map(entries.map((entry, at) => [entry, narrowed(possible[at] ?? [])]));
 }
 
-/** Picks the reading whose numbers look most like those of the entries that have only one. */
-function chooser(names: readonly string[]): (readings: Reading[]) => Reading | undefined {
-  const clear = names
-    .map(readingsOf)
-    .filter((readings) => readings.length === 1)
-    .flat();
-  const knownIds = new Set(clear.map(({ before, id }) => before + id));
-  const idDigits = median(clear.map(({ id }) => id.length));
-  const attachmentDigits = median(clear.flatMap(({ attachment }) => attachment?.length ?? []));
-  const gap = (digits: number, usual: number | undefined): number =>
-    usual === undefined ? Math.max(0, 3 - digits) : Math.abs(digits - usual);
-  const oddness = ({ before, id, attachment }: Reading): number =>
-    knownIds.has(before + id)
-      ? -1
-      : gap(id.length, idDigits) + (attachment ? gap(attachment.length, attachmentDigits) : 0);
-  return (readings) => readings.sort((a, b) => oddness(a) - oddness(b))[0];
+/** Whether names such as `lab_3_1_ada.ts` and `lab_3_1_bo.ts` only pass for one student's uploads. */
+function isFalseClassOfOne(chosen: readonly Reading[], roster?: Roster): boolean {
+  const [first] = chosen;
+  if (!first || chosen.length < 2 || chosen.some(({ id }) => id !== first.id)) return false;
+  if (roster?.hasStudent(first.id, first.name)) return false;
+  const attachments = new Set(chosen.map(({ attachment }) => attachment));
+  return attachments.size < chosen.length || chosen.some(hasSmallNumber);
 }
 
-function claimOf({ before, id, attachment, file }: Reading): Claim {
-  const late = LATE.test(before);
+function claimOf(entry: string, reading: Reading, rivals: readonly Reading[]): Claim {
+  const { id, name, late, attachment, file } = reading;
+  const others = rivals.map((rival) => rival.id).join(" or ");
   return {
     id,
-    name: before.replace(LATE, "").replace(/_$/, "") || id,
+    name,
     late,
     // A download holds one attempt a student. Where two were merged, the late one came last.
     attempt: { label: late ? "late" : "on time", order: Number(late) },
     file,
+    prefix: file && entry.slice(0, -file.length),
     serial: Number(attachment ?? 0),
     typed: file === undefined,
+    doubt: others && `${entry} was read as user ${id}'s, but the user could also be ${others}.`,
   };
 }
 
 /** `<name>[_LATE]_<userId>_<attachmentId>_<file>`, all in one folder. */
 export const canvas: Layout = {
   system: "Canvas",
-  recognises: (name) => ANONYMOUS.test(name) || readingsOf(name).length > 0,
-  async open({ names }) {
-    const choose = chooser(names.filter((name) => !ANONYMOUS.test(name)));
-    return (name) => {
-      const [, late = "", id, attachment, file] = ANONYMOUS.exec(name) ?? [];
-      const reading = id
-        ? { before: `Anonymous ${id}_${late}`, id, attachment, file }
-        : choose(readingsOf(name));
-      return reading ? [claimOf(reading)] : [];
+  flat: true,
+  // A folder is an upload that someone unpacked, and must look very like one.
+  recognises: (name, _parent, isFolder) =>
+    readingsOf(name).some(
+      (reading) =>
+        !isFolder ||
+        !(isDate(reading) || hasSmallNumber(reading) || /^20\d\d$/.test(reading.attachment ?? "")),
+    ),
+  async open({ names, roster }) {
+    const open = openReadings(names, roster);
+    const chosen = [...open.values()].flatMap((readings) => readings.slice(-1));
+    if (isFalseClassOfOne(chosen, roster)) return () => [];
+    const owners = namesById(chosen);
+    return (entry) => {
+      const readings = open.get(entry) ?? [];
+      const reading = readings.at(-1);
+      if (!reading) return [];
+      // In a real download an id has one name.
+      const shared = (owners.get(reading.id)?.size ?? 0) > 1;
+      if (shared && !roster?.hasStudent(reading.id, reading.name)) return [];
+      return [claimOf(entry, reading, readings.slice(0, -1))];
     };
   },
 };

@@ -1,6 +1,7 @@
 import { languages } from "@funfair/runners/languages";
 import { sourceName } from "../../submission/names";
 import type { Tree, TreeFile } from "../../submission/tree";
+import type { Notice } from "../notice";
 import type { Claim } from "./layout";
 
 /** A file, a folder or a refused entry of a download. */
@@ -26,6 +27,9 @@ export interface Sorted {
   owned: Owned[];
   /** What belongs to no student. */
   strays: Entry[];
+  /** Why an entry is a stray, where there is more to say than that it names no one. */
+  reasons: Map<Entry, string>;
+  notices: Notice[];
 }
 
 export const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.\w+)$/i;

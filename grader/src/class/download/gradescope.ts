@@ -1,11 +1,15 @@
 import { UserError } from "@funfair/support/user-error";
 import { parse } from "yaml";
-import { attemptAt, type Claim, type Layout, numbersOf } from "./layout";
+import type { Notice } from "../notice";
+import { attemptFromStamp, type Claim, type Layout } from "./layout";
 
 const FOLDER = /^submission_(\d+)$/;
 const METADATA = /^submission_metadata\.yml$/;
 /** Earlier attempts and autograder output, which are most of the file and slow to parse. */
 const BULK = /^ {2}:(?:history|results):.*\n(?:(?: {3}| {2}-).*\n|\n)*/gm;
+
+/** What is typed where a student has no number. */
+const PLACEHOLDER = /^(null|nil|none|n\W?a|unknown|tb[acd]|[\W0x]*)$/i;
 
 interface Metadata {
   ":submitters"?: Partial<Record<":name" | ":sid" | ":email", unknown>>[];
@@ -25,19 +29,69 @@ function readMetadata(text: string): Record<string, Metadata | undefined> {
 }
 
 function textOf(value: unknown): string {
-  return typeof value === "string" && !/^(null|~)$/.test(value) ? value : "";
+  return typeof value === "string" && !PLACEHOLDER.test(value) ? value : "";
 }
 
-function claimsOf(folder: string, metadata: Metadata | undefined): Claim[] {
-  const stamp = textOf(metadata?.[":created_at"]);
-  const attempt = stamp ? attemptAt(stamp, numbersOf(stamp)) : { label: folder };
+interface Submitter {
+  name: string;
+  sid: string;
+  email: string;
+}
+
+function submittersOf(metadata: Metadata | undefined): Submitter[] {
   const listed = metadata?.[":submitters"];
-  const submitters = Array.isArray(listed) && listed.length > 0 ? listed : [{}];
-  return submitters.map((submitter) => {
-    const logins = [submitter[":sid"], submitter[":email"]].map(textOf).filter(Boolean);
-    const id = logins[0] ?? folder;
-    return { id, name: textOf(submitter[":name"]) || id, logins, attempt };
+  return (Array.isArray(listed) ? listed : []).map((each) => ({
+    name: String(each[":name"] ?? ""),
+    sid: textOf(each[":sid"]),
+    email: textOf(each[":email"]),
+  }));
+}
+
+/** The student numbers that more than one person has. Gradescope does not check them. */
+function sharedNumbers(everyone: readonly Submitter[]): Set<string> {
+  const holders = new Map<string, Set<string>>();
+  for (const { sid, email, name } of everyone) {
+    if (sid) holders.set(sid, (holders.get(sid) ?? new Set()).add(email.toLowerCase() || name));
+  }
+  return new Set([...holders].filter(([, { size }]) => size > 1).map(([sid]) => sid));
+}
+
+function claimsOf(folder: string, metadata: Metadata | undefined, shared: Set<string>): Claim[] {
+  const stamp = textOf(metadata?.[":created_at"]);
+  const attempt = stamp ? attemptFromStamp(stamp) : { label: folder };
+  const submitters = submittersOf(metadata);
+  if (submitters.length === 0) return [{ id: folder, name: folder, attempt }];
+  return submitters.map(({ name, sid, email }, at) => {
+    const logins = [shared.has(sid) ? "" : sid, email].filter(Boolean);
+    const id = logins[0] ?? (at === 0 ? folder : `${folder}-${at + 1}`);
+    return { id, name: name || id, logins, attempt };
   });
+}
+
+function noticesOf(
+  folders: readonly string[],
+  metadata: ReturnType<typeof readMetadata>,
+  shared: Set<string>,
+): Notice[] {
+  const nextStep = "Export the submissions again, and keep submission_metadata.yml beside them.";
+  const nameless = folders.filter((folder) => submittersOf(metadata[folder]).length === 0);
+  const missing = Object.keys(metadata).filter((key) => !folders.includes(key));
+  const namesIn = (key: string): string =>
+    submittersOf(metadata[key])
+      .map(({ name }) => name)
+      .join(" and ") || "no one";
+  return [
+    ...nameless.map((about) => ({ about, problem: "Nothing says whose work this is.", nextStep })),
+    ...missing.map((about) => ({
+      about,
+      problem: `The export lists this submission, by ${namesIn(about)}, but holds no folder for it.`,
+      nextStep,
+    })),
+    ...[...shared].map((sid) => ({
+      problem: `Several students have the number ${sid}, so they go by e-mail address or name.`,
+      nextStep: "Check their rows of the gradebook, and mend the roster in Gradescope.",
+    })),
+  ];
 }
 
 /** `submission_<id>` folders, whose owners `submission_metadata.yml` names. */
@@ -50,6 +104,8 @@ export const gradescope: Layout = {
     for await (const { text } of listing.texts(METADATA)) {
       metadata = { ...metadata, ...readMetadata(text) };
     }
-    return (name) => (FOLDER.test(name) ? claimsOf(name, metadata[name]) : []);
+    const shared = sharedNumbers(Object.values(metadata).flatMap(submittersOf));
+    listing.notices.push(...noticesOf(listing.names, metadata, shared));
+    return (name) => claimsOf(name, metadata[name], shared);
   },
 };

@@ -2,6 +2,7 @@ import type { Refusal, TreeFile } from "../../submission/tree";
 import type { Person } from "../results";
 import { isWork, type Owned, programName } from "./entries";
 import type { Attempt } from "./layout";
+import { chooseUploads, serialOf } from "./uploads";
 
 /** The attempt of one student that counts. */
 export interface HandIn extends Person {
@@ -16,8 +17,17 @@ export interface HandIn extends Person {
   refused: Refusal[];
   /** The source files and archives that earlier attempts hold and this one does not. */
   earlierOnly: string[];
-  /** When it was made, where the download says. */
+  /** When it was made, where the download says; see {@link Attempt.time}. */
   time?: string;
+  /** The highest of its upload numbers, which grow with time, where the download has them. */
+  serial?: number;
+  /** The paths of all the student's entries in the download, those of earlier attempts included. */
+  entries: string[];
+  /**
+   * How the download's name for this attempt starts, such as `quillada_4101_88231_` or
+   * `Ada Quill_5521_assignsubmission_file`. Feedback is returned under it.
+   */
+  prefix?: string;
   notes: string[];
   /** Why it is not certain whose work this is, or which work counts. A marker must decide. */
   doubts?: string[];
@@ -31,17 +41,12 @@ function attemptsOf(owned: readonly Owned[]): Attempt[] {
   return [...distinct.values()].sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }
 
-/** Of several uploads under one name, the newest is kept. */
-function filesOf(uploads: readonly Owned[]): { files: TreeFile[]; repeated: string[] } {
-  const files = new Map<string, TreeFile>();
-  const repeated = new Set<string>();
-  const oldestFirst = uploads.toSorted((a, b) => (a.claim.serial ?? 0) - (b.claim.serial ?? 0));
-  for (const { entry, path } of oldestFirst) {
-    if (!entry.file) continue;
-    if (files.has(path)) repeated.add(path);
-    files.set(path, { ...entry.file, path });
-  }
-  return { files: [...files.values()], repeated: [...repeated] };
+/** Why it is not certain that all of this is one student's work for one assignment. */
+function doubtsOf(owned: readonly Owned[]): string[] {
+  const assignments = [...new Set(owned.flatMap(({ claim }) => claim.assignment ?? []))];
+  const mixed = `The download holds their work for several assignments (${assignments.join(", ")}).`;
+  const doubts = owned.flatMap(({ claim }) => claim.doubt || []);
+  return [...new Set(doubts), ...(assignments.length > 1 ? [mixed] : [])];
 }
 
 function earlierOnlyOf(owned: readonly Owned[], files: readonly TreeFile[]): string[] {
@@ -63,17 +68,18 @@ function problemOf(attempts: Attempt[], counted: Owned[], uploaded: boolean): st
 }
 
 /** Takes everything in a download that is one student's. The latest attempt counts. */
-export function handInOf(owned: readonly [Owned, ...Owned[]]): HandIn {
+export async function handInOf(owned: readonly [Owned, ...Owned[]]): Promise<HandIn> {
   const attempts = attemptsOf(owned);
   const latest = attempts.at(-1);
   const counted = owned.filter(({ claim }) => claim.attempt?.label === latest?.label);
   const uploads = counted.filter(({ claim }) => !claim.typed);
-  const { files, repeated } = filesOf(uploads);
+  const { uploads: chosen, notes, doubts } = await chooseUploads(uploads);
+  const files = chosen.flatMap(({ entry: { file }, path }) => (file ? [{ ...file, path }] : []));
   const refused = uploads.flatMap(({ entry: { refusal }, path }) =>
     refusal ? [{ path, reason: refusal }] : [],
   );
   const { id, name, late = false, logins = [] } = (counted[0] ?? owned[0]).claim;
-  const notes = repeated.map((path) => `${path} is there more than once; the last one counts.`);
+  const main = chosen.findLast(({ entry }) => isWork(entry)) ?? counted[0];
   if (attempts.length > 1) {
     notes.unshift(`The latest of ${attempts.length} attempts counts (${latest?.label}).`);
   }
@@ -90,7 +96,11 @@ export function handInOf(owned: readonly [Owned, ...Owned[]]): HandIn {
     refused,
     earlierOnly,
     time: latest?.time,
+    serial: serialOf(counted) || undefined,
+    entries: owned.map(({ entry }) => entry.path),
+    prefix: main?.claim.prefix,
     notes,
+    doubts: [...doubtsOf(owned), ...doubts],
     problem,
   };
 }

@@ -6,12 +6,20 @@ const ENTRY = /^(.*?)_(?:(\d*)_)?assignsubmission_([a-z]+)(?:_(.*))?$/s;
 export const moodle: Layout = {
   system: "Moodle",
   recognises: (name) => ENTRY.test(name),
-  async open() {
+  async open({ names }) {
+    // A number is unique only within one assignment, and among groups or among participants.
+    const owners = new Map<string | undefined, Set<string | undefined>>();
+    for (const [, name, id] of names.map((entry) => ENTRY.exec(entry) ?? [])) {
+      owners.set(id, (owners.get(id) ?? new Set()).add(name));
+    }
     return (entry) => {
-      const [, name, id, plugin, file] = ENTRY.exec(entry) ?? [];
+      const [, name, number, plugin, file] = ENTRY.exec(entry) ?? [];
       if (name === undefined) return [];
       // The default group has no number.
-      return [{ id: id || name, name, file: file || undefined, typed: plugin !== "file" }];
+      const isOwn = owners.get(number)?.size === 1;
+      const id = number ? (isOwn ? number : `${name}_${number}`) : name;
+      const prefix = file ? entry.slice(0, -file.length) : entry;
+      return [{ id, name, prefix, file: file || undefined, typed: plugin !== "file" }];
     };
   },
 };

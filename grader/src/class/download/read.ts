@@ -1,14 +1,15 @@
-import { basename, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, isAbsolute, relative, resolve, sep } from "node:path";
 import { UserError } from "@funfair/support/user-error";
-import { NESTING } from "../../submission/nested";
 import { readTree } from "../../submission/read-tree";
-import { DOWNLOAD_LIMITS, type Tree } from "../../submission/tree";
-import { readZip } from "../../submission/zip";
+import type { Tree } from "../../submission/tree";
+import type { Notice } from "../notice";
 import type { Ungraded } from "../results";
 import { sortBySystem } from "./detect";
 import { type Entry, entriesOf, isFolder, type Owned, type Sorted } from "./entries";
-import { FOLDERS, sortFolders } from "./folders";
+import type { Clues } from "./folder-kind";
+import { sortFolders } from "./folders";
 import { type HandIn, handInOf } from "./hand-in";
+import { withDownloadsOpened } from "./inner-downloads";
 
 /** A class's download, shared out among its students. */
 export interface Download {
@@ -17,13 +18,12 @@ export interface Download {
   /** By name. */
   handIns: HandIn[];
   strays: Ungraded[];
+  notices: Notice[];
   close(): void;
 }
 
 /** What helps to read a download. */
-export interface DownloadOptions {
-  /** The names of the exercise's entry files. */
-  entryNames: readonly string[];
+export interface DownloadOptions extends Clues {
   /** Paths that are no part of it, even if they lie within it. */
   except?: readonly string[];
 }
@@ -36,7 +36,7 @@ function entriesWithout(tree: Tree, root: string, except: readonly string[]): En
   return entriesOf(tree).filter(({ path }) => !inside.some((own) => `${path}/`.startsWith(own)));
 }
 
-function handInsOf(owned: readonly Owned[]): HandIn[] {
+async function handInsOf(owned: readonly Owned[]): Promise<HandIn[]> {
   const byStudent = new Map<string, [Owned, ...Owned[]]>();
   for (const each of owned) {
     const earlier = byStudent.get(each.claim.id);
@@ -44,63 +44,53 @@ function handInsOf(owned: readonly Owned[]): HandIn[] {
     else byStudent.set(each.claim.id, [each]);
   }
   const { compare } = new Intl.Collator("en", { numeric: true });
-  return [...byStudent.values()]
-    .map(handInOf)
-    .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
+  const handIns: HandIn[] = [];
+  for (const own of byStudent.values()) handIns.push(await handInOf(own));
+  return handIns.sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
 }
 
-function straysOf({ system, owned, strays }: Sorted): Ungraded[] {
+function straysOf({ system, owned, strays, reasons }: Sorted): Ungraded[] {
   const holders = new Set<string>();
   for (const { steps } of [...owned.map(({ entry }) => entry), ...strays]) {
     for (let depth = 1; depth < steps.length; depth++) holders.add(steps.slice(0, depth).join("/"));
   }
   return strays
-    .filter((entry) => !isFolder(entry) || !holders.has(entry.path))
-    .map(({ path, refusal }) => ({
+    .filter((entry) => !isFolder(entry) || !holders.has(entry.steps.join("/")))
+    .map((entry) => ({
       id: "",
-      name: path,
+      name: entry.path,
       late: false,
       kind: "stray",
-      reason: refusal
-        ? `Refused, as ${refusal}.`
-        : `It is not named as a student's work is (read as ${system}).`,
+      reason: entry.refusal
+        ? `Refused, as ${entry.refusal}.`
+        : (reasons.get(entry) ?? `It is not named as a student's work is (read as ${system}).`),
     }));
 }
 
-async function sortTree(tree: Tree, path: string, options: DownloadOptions): Promise<Download> {
-  const entries = entriesWithout(tree, path, options.except ?? []);
-  const root = basename(resolve(path)).replace(/\.zip$/i, "");
-  const sorted =
-    (await sortBySystem(entries, root)) ?? sortFolders(entries, root, options.entryNames);
-  const { system, owned } = sorted;
-  return { system, handIns: handInsOf(owned), strays: straysOf(sorted), close: tree.close };
-}
-
-/** What looks like a class of one may be the real download, put in a folder or zipped again. */
-async function downloadWithin(
-  { system, handIns }: Download,
-  path: string,
-  options: DownloadOptions,
-): Promise<Download | undefined> {
-  const [only, ...others] = handIns.flatMap(({ files }) => files);
-  if (system !== FOLDERS || handIns.length > 1 || others.length > 0) return undefined;
-  if (!only || !/\.zip$/i.test(only.path) || only.size > NESTING.bytes) return undefined;
-  const tree = await only
-    .read()
-    .then((bytes) => readZip(bytes, DOWNLOAD_LIMITS))
-    .catch(() => undefined);
-  const inner = tree && (await sortTree(tree, join(path, only.path), options));
-  return inner && (inner.system !== FOLDERS || inner.handIns.length > 1) ? inner : undefined;
+async function sortEntries(entries: Entry[], root: string, clues: Clues): Promise<Sorted> {
+  const asItIs = await sortBySystem(entries, root, clues.roster);
+  if (asItIs) return asItIs;
+  const opened = await withDownloadsOpened(entries, clues);
+  return (await sortBySystem(opened, root, clues.roster)) ?? sortFolders(opened, root, clues);
 }
 
 /** Reads a download of any system, zipped or unpacked. */
 export async function readDownload(path: string, options: DownloadOptions): Promise<Download> {
-  const outer = await sortTree(await readTree(path), path, options);
-  const inner = await downloadWithin(outer, path, options);
-  if (inner) return { ...inner, strays: [...outer.strays, ...inner.strays], close: outer.close };
-  if (outer.handIns.length > 0) return outer;
-  outer.close();
-  const examples = outer.strays.slice(0, 5).map(({ name, reason }) => `  ${name}: ${reason}`);
+  const tree = await readTree(path);
+  const root = basename(resolve(path)).replace(/\.zip$/i, "");
+  const sorted = await sortEntries(entriesWithout(tree, path, options.except ?? []), root, options);
+  const [handIns, strays] = [await handInsOf(sorted.owned), straysOf(sorted)];
+  const { system } = sorted;
+  const nextStep =
+    "Mend the download, or accept the mark with a 0 for whole-upload in review.csv. With --gradebook, its ids and names settle most such doubts.";
+  const notices = handIns
+    .flatMap(({ id, doubts = [] }): Notice[] =>
+      doubts.map((problem) => ({ about: id, problem, nextStep })),
+    )
+    .concat(sorted.notices);
+  if (handIns.length > 0) return { system, handIns, strays, notices, close: tree.close };
+  tree.close();
+  const examples = strays.slice(0, 5).map(({ name, reason }) => `  ${name}: ${reason}`);
   throw new UserError(
     [`${path} holds no submissions.`, ...examples].join("\n"),
     "Name your system's bulk download, or a folder that holds a folder for each student.",
