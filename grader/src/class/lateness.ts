@@ -1,47 +1,80 @@
 import { UserError } from "@funfair/support/user-error";
+import { DateTime, Info, SystemZone } from "luxon";
 import type { HandIn } from "./download/hand-in";
-import { attemptAt, numbersOf } from "./download/layout";
 import type { Download } from "./download/read";
 import { matcher } from "./gradebook/match";
 import type { Gradebook } from "./gradebook/read";
+import type { Notice } from "./notice";
 
 const DUE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$/;
 
-/** The last second that is on time. A bare day or minute counts to its end. */
-function lastSecond(due: string): string {
-  const given = due.replace(" ", "T");
-  const whole = given + "0000-00-00T23:59:59".slice(given.length);
-  if (DUE.test(due) && attemptAt(due, numbersOf(whole)).time === whole) return whole;
+/** The time zone that `--time-zone` names, or else this machine's. */
+function zoneOf(timeZone: string | undefined): string {
+  if (timeZone === undefined) return SystemZone.instance.name ?? "UTC";
+  if (Info.normalizeZone(timeZone).isValid && /\/|^(UTC|GMT)/i.test(timeZone)) return timeZone;
   throw new UserError(
-    `--due "${due}" is not a date and time.`,
-    'Write it as --due "2026-10-01 23:59", by the clock that the download uses.',
+    `--time-zone "${timeZone}" is not the name of a time zone.`,
+    "Name a region and a city, as in --time-zone America/New_York, or give UTC or UTC+2.",
   );
 }
 
+/** The last second that is on time, by the course's clock. A bare day or minute counts to its end. */
+function lastSecond(due: string): string {
+  const given = due.replace(" ", "T");
+  const whole = given + "0000-00-00T23:59:59".slice(given.length);
+  if (DUE.test(due) && DateTime.fromISO(whole, { zone: "utc" }).isValid) return whole;
+  throw new UserError(
+    `--due "${due}" is not a date and time.`,
+    'Write it as --due "2026-10-01 23:59", and give its zone with --time-zone.',
+  );
+}
+
+function isInUtc({ time }: HandIn): boolean {
+  return time?.endsWith("Z") ?? false;
+}
+
 /** Marks as late the attempts made after a deadline, for the systems that only give times. */
-export function withDeadline(
-  { system, handIns }: Pick<Download, "system" | "handIns">,
-  due: string,
-): HandIn[] {
-  const deadline = lastSecond(due);
+export function withDeadline({ system, handIns }: Download, due: string, timeZone?: string): HandIn[] {
+  const [deadline, zone] = [lastSecond(due), zoneOf(timeZone)];
   if (!handIns.some(({ time }) => time)) {
     throw new UserError(
       `This download (${system}) does not say when work was handed in, so --due cannot apply.`,
       "Leave --due out.",
     );
   }
-  return handIns.map((handIn) =>
-    handIn.time
-      ? { ...handIn, late: handIn.time > deadline }
-      : { ...handIn, notes: [...handIn.notes, "Its time is unknown, so it counts as on time."] },
-  );
+  const moment = DateTime.fromISO(deadline, { zone }).toMillis();
+  return handIns.map((handIn) => {
+    const { time, notes } = handIn;
+    if (!time) return { ...handIn, notes: [...notes, "Its time is unknown, so --due does not apply."] };
+    return { ...handIn, late: isInUtc(handIn) ? Date.parse(time) > moment : time > deadline };
+  });
+}
+
+/** Says which time zone a deadline was taken in where that was not given, and whom it misses. */
+export function deadlineNotices(handIns: readonly HandIn[], due: string, timeZone?: string): Notice[] {
+  const assumed = {
+    problem: `The download's times are in UTC, and --due "${due}" was taken in this machine's time zone, ${zoneOf(timeZone)}.`,
+    nextStep: "If the course is in another, name it, as in --time-zone America/New_York.",
+  };
+  const unused = {
+    problem: "The download's times name no zone, so they were compared with --due as they stand.",
+    nextStep: "Give --due by the clock that the download uses; --time-zone changes nothing here.",
+  };
+  const inUtc = handIns.some(isInUtc);
+  const timeless = handIns.filter(({ time, problem }) => !time && !problem);
+  return [
+    ...(inUtc && timeZone === undefined ? [assumed] : []),
+    ...(!inUtc && timeZone !== undefined ? [unused] : []),
+    ...timeless.map(({ id }) => ({
+      about: id,
+      problem: "The download does not say when this work was handed in, so --due does not apply.",
+      nextStep: "Look up when it came, and lower the mark by hand if it was late.",
+    })),
+  ];
 }
 
 /** Marks as late those whom the gradebook calls late, as Moodle's worksheet does. */
-export function withLateRows(
-  { system, handIns }: Pick<Download, "system" | "handIns">,
-  book: Gradebook,
-): HandIn[] {
+export function withLateRows({ system, handIns }: Download, book: Gradebook): HandIn[] {
   const find = matcher(book, system);
   return handIns.map((handIn) => {
     const match = find(handIn);

@@ -1,16 +1,13 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { strToU8, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readDownload } from "../../src/class/download/read";
 import { withDeadline } from "../../src/class/lateness";
 import { scratch } from "../support/cli";
+import { zip } from "./paper-class";
 
 const options = { entryNames: ["Guess"] };
-
-function zip(files) {
-  return zipSync(Object.fromEntries(Object.entries(files).map(([p, text]) => [p, strToU8(text)])));
-}
 
 function named(...paths) {
   return Object.fromEntries(paths.map((path) => [path, path]));

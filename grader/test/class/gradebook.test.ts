@@ -1,13 +1,7 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fillGradebook } from "../../src/class/gradebook/fill";
-import { readGradebook } from "../../src/class/gradebook/read";
 import { withLateRows } from "../../src/class/lateness";
-import { scratch } from "../support/cli";
-
-function open(content, column) {
-  return readGradebook(join(scratch({ "g.csv": content }), "g.csv"), { column, names: ["guess"] });
-}
+import { openGradebook as open } from "./paper-class";
 
 /** Students are `[id, name, mark out of 20, ...logins]`. */
 async function fill(content, system, students, { held = [], column } = {}) {
@@ -77,6 +71,31 @@ describe("Canvas", () => {
     expect((await fill(saved, "Canvas", students)).text).toBe(clean.text);
   });
 
+  test.each([2, 4, 7])("reads the same when sorting puts its headings in row %i", async (at) => {
+    const [header, ...rows] = CANVAS;
+    const sorted = rows.toSpliced(at, 0, header).join("\n");
+    const clean = await fill(canvas, "Canvas", students);
+    expect(await fill(sorted, "Canvas", students)).toMatchObject({ absent: clean.absent, lines: clean.lines.filter((line) => line !== CANVAS[1]) });
+  });
+
+  test("reads 1,000 by the other numbers, and never uploads it", async () => {
+    const thousand = canvas.replace("10.00,50.00", '"1,000","1,000"');
+    const { lines } = await fill(thousand, "Canvas", students.slice(0, 1));
+    expect(lines.slice(2)).toEqual(["    Points Possible,,,,,,1000,1000,(read only)", expect.stringContaining(",850,")]);
+    const bare = 'Student,ID,Section,Lab (1),Guess (2)\nPoints Possible,,,"1,000",20\nAsh,1,A,5,';
+    await expect(open(bare, "Lab")).rejects.toThrow(/one or a thousand/);
+    const other = await fill(bare, "Canvas", [["1", "ash", 5]]);
+    expect(other.lines[0]).toBe("Student,ID,Section,Guess (2)");
+    expect(other.notices[0].problem).toContain('"Lab"');
+  });
+
+  test("undoes what a spreadsheet did to other grades and to ids", async () => {
+    const saved = "Student;ID;Section;Lab (1);Guess (2);Final Score\nAsh;4.101;A;8,666666667;;86,66666667";
+    const { lines, notices } = await fill(saved, "Canvas", [["4101", "ash", 5]]);
+    expect(lines[1]).toBe("Ash,4101,A,8.666666667,5,86.66666667");
+    expect(notices[0].problem).toContain("not scaled");
+  });
+
   test("matches folders by login, number or name, and never guesses between two", async () => {
     const folders = ["417", "Elm Two", "fir_4104", "ZONE"].map((name) => [name, name, 10, name]);
     const { lines, leftOut } = await fill(canvas, "plain folders", folders);
@@ -110,7 +129,7 @@ describe("Moodle", () => {
   test("gives a group's mark to its members, not to the participant with its number", async () => {
     const { lines, leftOut } = await fill(sheet.join("\n"), "Moodle", [["17", "Team Red", 20]]);
     expect(lines).toEqual([sheet[0], sheet[2].replace("4.00", "10")]);
-    expect(leftOut).toEqual(["17 has a locked grade in Moodle"]);
+    expect(leftOut).toEqual(["17 has a locked grade in Moodle (Fir Three)"]);
     const unknown = await fill(sheet.join("\n"), "Moodle", [["17", "Team Green", 20]]);
     expect(unknown.leftOut).toEqual(["17 is ambiguous: the gradebook gives this id to Ash One"]);
   });
@@ -127,8 +146,9 @@ Participant 2,Submitted for grading,,-`);
   test("is read in another language", async () => {
     const german = `ID;Vollständiger Name;E-Mail;Status;Bewertung;Bestwertung;Änderbar;Zuletzt geändert
 Teilnehmer/in17;Ash One;ash@example.edu;Abgegeben;;10,00;Ja;-`;
-    const { lines } = await fill(german, "Moodle", [["17", "Ash One", 15]]);
+    const { lines, notices } = await fill(german, "Moodle", [["17", "Ash One", 15]]);
     expect(lines[1]).toMatch(/^Teilnehmer\/in17,Ash One,ash@example.edu,Abgegeben,7.5,/);
+    expect(notices[0].nextStep).toContain("Allow overwriting");
   });
 });
 
@@ -144,6 +164,12 @@ test("Blackboard is matched by username, and quoted throughout", async () => {
   );
   const { lines } = await fill(xls, "Blackboard", [["ash", "Ash One", 10]]);
   expect(lines).toEqual([`"${header.join('","')}"`, '"ash","","2.5"']);
+});
+
+test.each(["Nome do usuário", "Käyttäjätunnus"])("Blackboard's usernames may be headed %s", async (heading) => {
+  const sheet = `Sobrenome,Nome,${heading},Lab [Total de pontos: 10 Pontuação] |2\nOne,Ash,417,`;
+  const { lines } = await fill(sheet, "Blackboard", [["00417", "Ash One", 10]]);
+  expect(lines[1]).toBe('"One","Ash","00417","5"');
 });
 
 test("Brightspace is matched by name or username, and goes back with identifiers only", async () => {
@@ -181,6 +207,10 @@ describe("the column", () => {
     ['Student,ID,Section,Lab (1)\n"One,1,A,', undefined, /row 2: a quotation mark/],
     ["PK\x03\x04", undefined, /save it as CSV/],
     ["Student,ID,Section,Lab (1)\nPoints Possible,,,ten\nAsh,1,A,", undefined, /its maximum/],
+    ["Username,Midterm [Total Pts: 9 Score] |1,Guess [Total Pts: 9 Percentage] |2\nash,,", undefined, /"Guess" is shown as Percentage/],
+    ["Username,Midterm [Total Pts: 9 Score] |1,Lab [Total Pts: 9 Letter] |2\nash,,", undefined, /not obvious/],
+    ["Nombre de usuario,Lab [Puntos totales: 100 Escala Chilena] |1\nash,", "Lab", /shown as Escala Chilena/],
+    ["Nombre de usuario,Lab [Puntos totales: 100 Porcentaje] |1\nash,", undefined, /shown as Porcentaje/],
     ["a,b\n1,2", undefined, /does not have the headings/],
   ])("is never guessed: %j, %s", async (content, asked, message) => {
     await expect(open(content, asked)).rejects.toThrow(message);

@@ -1,6 +1,6 @@
-import { numberIn } from "../sheet/cells";
+import { certainNumber } from "../sheet/numbers";
 import { columnNamed } from "../sheet/parse";
-import { cellsAt, type GradebookSystem, type GradeColumn } from "./system";
+import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from "./system";
 
 const HEADING = /^(.*?)\s+(Points Grade|Grade Symbol|Text Grade)\s*(?:<(.*)>)?$/is;
 const IDENTIFIERS = ["OrgDefinedId", "Username"];
@@ -9,8 +9,10 @@ const END = "End-of-Line Indicator";
 function gradeColumn(heading: string, at: number): GradeColumn[] {
   const [, title, kind = "", about = ""] = HEADING.exec(heading) ?? [];
   if (title === undefined) return [];
-  const max = numberIn(/Max.?Points:\s*([\d.,]+)/i.exec(about)?.[1]);
-  return [{ at, title, max, unfit: /points/i.test(kind) ? undefined : `takes a ${kind}` }];
+  const total = /Max.?Points:\s*([\d.,]+)/i.exec(about)?.[1];
+  const max = certainNumber(total);
+  const unclear = total && max === undefined ? UNCLEAR_MAXIMUM : undefined;
+  return [{ at, title, max, unfit: /points/i.test(kind) ? unclear : `takes a ${kind}` }];
 }
 
 /** Identifiers come first, and every row ends with its indicator. */

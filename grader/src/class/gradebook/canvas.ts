@@ -1,20 +1,23 @@
 import { numberIn } from "../sheet/cells";
+import { certainNumber } from "../sheet/numbers";
 import { columnNamed, type Row } from "../sheet/parse";
 import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from "./system";
 
 const LOGINS = ["SIS User ID", "SIS Login ID", "Integration ID"];
 const NAMES = ["Student", "FirstName", "LastName"];
 const ABOUT_STUDENT = [...NAMES, "ID", ...LOGINS, "Root Account", "Section"];
-const POINTS = /^points.possible$/i;
+/** The label of the row of maximums, in the commonest languages. */
+export const POINTS =
+  /^(points.possibles?|puntos posibles|pontos possíveis|mögliche punkte|punti possibili|mogelijke punten)$/i;
 const TOTAL = /(Current|Final|Unposted) (Score|Points|Grade)/i;
 
-function gradeColumns(header: string[], possible: Row | undefined): GradeColumn[] {
+function gradeColumns(header: string[], possible?: Row, decimalMark?: string): GradeColumn[] {
   const columns = header.flatMap((heading, at): GradeColumn[] => {
     const points = possible?.cells[at] ?? "";
     if (columnNamed([heading], ...ABOUT_STUDENT) === 0 || !heading) return [];
     if (TOTAL.test(heading) || /read only/i.test(points)) return [];
     const [, title = heading, id] = /^(.*?)\s*\((\d+)\)$/s.exec(heading) ?? [];
-    const max = numberIn(points);
+    const max = certainNumber(points, decimalMark);
     return [
       { at, title, id, max, unfit: points && max === undefined ? UNCLEAR_MAXIMUM : undefined },
     ];
@@ -29,25 +32,30 @@ export const canvas: GradebookSystem = {
   system: "Canvas",
   upload: "In Canvas: Grades, Import.",
   isHeader: (cells) => columnNamed(cells, "ID") >= 0 && columnNamed(cells, ...NAMES) >= 0,
-  read({ header, rows }) {
+  read({ header, rows, decimalMark }) {
     const find = (name: string): number => columnNamed(header, name);
     const [id, logins, names] = [find("ID"), LOGINS.map(find), NAMES.map(find)];
-    // Whatever the language of its label, it has numbers and comes before the first id.
-    const firstStudent = rows.findIndex((row) => cellsAt(row, [id, ...logins, find("Section")])[0]);
-    const above = rows.slice(0, Math.max(0, firstStudent));
-    const isPoints = (row: Row): boolean =>
-      POINTS.test(cellsAt(row, names).join()) ||
-      (row === above.at(-1) && row.cells.some((cell) => numberIn(cell) !== undefined));
+    const hasNoId = (row: Row): boolean => cellsAt(row, [id, ...logins, find("Section")]).length === 0;
+    // In any other language it has numbers, and comes before the first id or says "(read only)".
+    const beforeStudents = rows[rows.findIndex((row) => !hasNoId(row)) - 1];
+    const couldBePoints = (row: Row): boolean =>
+      hasNoId(row) &&
+      row.cells.some((cell) => numberIn(cell) !== undefined) &&
+      (row === beforeStudents || row.cells.some((cell) => /^\(.+\)$/.test(cell)));
+    const points =
+      rows.find((row) => POINTS.test(cellsAt(row, names).join())) ?? rows.find(couldBePoints);
     const isPosting = (row: Row): boolean => cellsAt(row, [id, ...logins, ...names]).length === 0;
-    const keptRows = rows.filter((row) => isPoints(row) || isPosting(row));
+    const isWords = (row: Row): boolean => !/\d/.test(row.cells.join());
+    const keptRows = [...rows.filter(isPosting).filter(isWords).slice(0, 1), ...(points ? [points] : [])];
     return {
-      columns: gradeColumns(header, rows.find(isPoints)),
+      columns: gradeColumns(header, points, decimalMark),
       keptRows,
+      idColumn: id,
       // Canvas indents this label.
       finish: (table) =>
-        table.map((cells) => cells.map((cell) => cell.replace(POINTS, "    Points Possible"))),
+        table.map((cells) => cells.map((cell) => cell.replace(/^points.possible$/i, "    Points Possible"))),
       roster: rows
-        .filter((row) => !keptRows.includes(row))
+        .filter((row) => row !== points && !isPosting(row))
         .map((row) => ({
           row,
           id: cellsAt(row, [id])[0],

@@ -17,8 +17,6 @@ function fitting(columns: GradeColumn[], header: string[], choice: ColumnChoice)
     columns.filter(({ title }) => words(title).includes(words(name)));
   const asked = choice.column?.trim();
   if (asked === undefined) {
-    const usable = columns.filter(({ unfit }) => !unfit);
-    if (usable.length === 1) return usable;
     return columns.length === 1 ? columns : [...new Set(choice.names.flatMap(holding))];
   }
   const ways = [
@@ -65,6 +63,7 @@ export function chooseColumn(
   if (!unfit) return column;
   throw new UserError(
     `The gradebook's column "${column.title}" ${unfit}, so it cannot take these marks.`,
-    "Set it to be graded in points and export the gradebook again, or pick another with --column.",
+    column.remedy ??
+      "Set it to be graded in points and export the gradebook again, or pick another with --column.",
   );
 }

@@ -1,10 +1,13 @@
 import { rounded } from "@funfair/engine/rounded";
-import { stringify } from "csv-stringify/sync";
+import type { Notice } from "../notice";
 import type { ClassResults } from "../results";
-import { asText, numberIn } from "../sheet/cells";
-import { type Identity, type Match, matcher, namesAgree } from "./match";
+import { certainNumber } from "../sheet/numbers";
+import { type Identity, type Match, matcher } from "./match";
+import { namesAgree } from "./names";
+import { gradebookNotices } from "./notices";
 import type { Gradebook } from "./read";
 import type { RosterRow } from "./system";
+import { type Entered, uploadText } from "./upload";
 
 /** A gradebook ready to upload, and what an instructor should know about it. */
 export interface Filled {
@@ -20,38 +23,23 @@ export interface Filled {
   drafts: Identity[];
   /** Submissions named unlike their one row, as a group's is in a Canvas download. */
   groups: { student: Identity; member: string }[];
+  /** What is doubtful about the export as a whole. */
+  notices: Notice[];
 }
 
-/** Cells that the system reads back: grades, and comments in several languages. */
-const COMMENT = /[ck]omm?ent|feedback|notes/i;
-/** In those an apostrophe would be uploaded too, so it goes only before what could really run. */
-const LIVE_FORMULA = /^\s*(=|[+\-@].*[\w)][(|!])/s;
-
-/** Only the rows that get a mark are written, so that no other student's grade can change. */
-function tableText(book: Gradebook, grades: Map<RosterRow, number>): string {
-  const isGrade = (at: number): boolean => book.columns.some((column) => column.at === at);
-  const tidy = (cell: string, at: number): string => {
-    if (isGrade(at) && /^-?\d+,\d\d?$/.test(cell)) return cell.replace(",", ".");
-    const readBack = isGrade(at) || COMMENT.test(book.header[at] ?? "");
-    return readBack && !LIVE_FORMULA.test(cell) ? cell : asText(cell);
-  };
-  const students = book.roster.flatMap((entry) =>
-    grades.has(entry) ? [entry.row.cells.with(book.column.at, String(grades.get(entry)))] : [],
-  );
-  const rows = [...(book.keptRows ?? []).map(({ cells }) => cells), ...students];
-  const table = [book.header, ...rows.map((cells) => cells.map(tidy))].map((cells) =>
-    cells.filter((_, at) => !book.omitted?.includes(at)),
-  );
-  const quoted = book.format.quotesAll;
-  return stringify(book.finish?.(table) ?? table, { quoted, quoted_empty: quoted || undefined });
+function labelOf({ name, id, logins }: RosterRow): string {
+  return name || id || logins[0] || "";
 }
 
 /** Matches everyone, graded or not: a row that two students fit is given to neither. */
 function matchAll(book: Gradebook, download: string, students: readonly Identity[]) {
   const systems = new Set(students.map(({ system = download }) => system));
-  const matchers = new Map([...systems].map((system) => [system, matcher(book, system)]));
-  const find = (student: Identity) => matchers.get(student.system ?? download)?.(student) as Match;
-  const matches = new Map<Identity, Match>(students.map((student) => [student, find(student)]));
+  const matches = new Map<Identity, Match>();
+  for (const system of systems) {
+    const find = matcher(book, system);
+    const theirs = students.filter((student) => (student.system ?? download) === system);
+    for (const student of theirs) matches.set(student, find(student));
+  }
   const owners = new Map<RosterRow, Identity[]>();
   for (const [student, match] of matches) {
     for (const row of "rows" in match ? match.rows : []) {
@@ -79,7 +67,7 @@ export function fillGradebook(
   const { matches, unowned } = matchAll(book, results.system, students);
   const marks = new Map(results.students.map(({ id, mark }) => [id, mark]));
   const { at, max = results.maxScore } = book.column;
-  const grades = new Map<RosterRow, number>();
+  const grades = new Map<RosterRow, Entered>();
   const [leftOut, replaced]: [Filled["leftOut"], Filled["replaced"]] = [[], []];
   const [groups, drafts]: [Filled["groups"], Identity[]] = [[], []];
   for (const [student, match] of matches) {
@@ -92,23 +80,29 @@ export function fillGradebook(
     for (const entry of match.rows) {
       const locked = book.locked?.(entry.row, book.column);
       const old = entry.row.cells[at] ?? "";
-      if (locked) leftOut.push({ student, reason: locked });
-      else grades.set(entry, now);
-      if (!locked && entry.draft) drafts.push(student);
-      if (results.system === "Canvas" && !namesAgree(student, entry)) {
+      if (locked) {
+        const member = match.rows.length > 1 ? ` (${labelOf(entry)})` : "";
+        leftOut.push({ student, reason: locked + member });
+        continue;
+      }
+      const system = student.system ?? results.system;
+      grades.set(entry, { grade: now, id: system === book.format.system ? student.id : undefined });
+      if (entry.draft) drafts.push(student);
+      if (system === "Canvas" && !namesAgree(student.name, entry)) {
         groups.push({ student, member: entry.name });
       }
-      if (!locked && (numberIn(old) ?? now) !== now) replaced.push({ student, old, now });
+      const isChanged = /\d/.test(old) && certainNumber(old, book.decimalMark) !== now;
+      if (isChanged) replaced.push({ student, old, now });
     }
   }
-  const absent = unowned.map(({ name, id, logins }) => name || id || logins[0] || "");
   return {
-    text: tableText(book, grades),
+    text: uploadText(book, grades),
     filled: grades.size,
     leftOut,
     replaced,
-    absent,
+    absent: unowned.map(labelOf),
     groups,
     drafts,
+    notices: gradebookNotices(book, [...grades.keys()]),
   };
 }

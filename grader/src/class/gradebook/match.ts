@@ -1,5 +1,6 @@
 import { FOLDERS } from "../download/folders";
 import { bareId } from "../sheet/cells";
+import { groupKeys, isParticipant, nameKeys, namesAgree, wordsOf } from "./names";
 import type { Gradebook } from "./read";
 import type { RosterRow } from "./system";
 
@@ -8,25 +9,15 @@ export interface Identity {
   id: string;
   name: string;
   logins: readonly string[];
-  /** The system of their own download, where it may not be the class's. */
+  /** The kind of download, where it is not the whole class's. */
   system?: string;
 }
 
 /** The student's rows (a group has several), or why there is none. */
 export type Match = { rows: RosterRow[] } | { problem: string; candidates?: RosterRow[] };
 
-function wordsOf(name: string): string[] {
-  const unaccented = name.normalize("NFKD").replace(/\p{M}|['’]/gu, "");
-  return unaccented.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/** The same whichever name comes first, and for Canvas's `quillada`. */
-function nameKeys(name: string): string[] {
-  const words = wordsOf(name);
-  return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
-}
-
-function indexBy(roster: RosterRow[], keysOf: (row: RosterRow) => (string | undefined)[]) {
+/** Finds rows by any of their keys. */
+export function indexBy(roster: RosterRow[], keysOf: (row: RosterRow) => (string | undefined)[]): (...keys: string[]) => RosterRow[] {
   const index = new Map<string | undefined, RosterRow[]>();
   for (const row of roster) {
     for (const key of new Set(keysOf(row)))
@@ -35,13 +26,6 @@ function indexBy(roster: RosterRow[], keysOf: (row: RosterRow) => (string | unde
   return (...keys: string[]): RosterRow[] => [
     ...new Set(keys.flatMap((key) => index.get(key) ?? [])),
   ];
-}
-
-/** Whether nothing speaks against a row's being this student's. */
-export function namesAgree({ name }: Identity, row: RosterRow): boolean {
-  const [theirs, ours] = [wordsOf(row.name), wordsOf(name)];
-  if (theirs.length === 0 || ours.join() === wordsOf(row.pseudonym ?? "").join()) return true;
-  return theirs.some((word) => ours.includes(word)) || nameKeys(row.name).includes(ours.join(""));
 }
 
 function one(rows: RosterRow[], by: string): Match {
@@ -59,7 +43,7 @@ export function matcher(
 ): (student: Identity) => Match {
   const fromFolders = download === FOLDERS;
   const byId = indexBy(roster, ({ id }) => [id && bareId(id)]);
-  const byGroup = indexBy(roster, ({ group }) => [group && wordsOf(group).join(" ")]);
+  const byGroup = indexBy(roster, ({ group }) => (group ? groupKeys(group) : []));
   const byName = indexBy(roster, ({ name }) => nameKeys(name));
   // Only a folder that a person named can be meant as another system's own id.
   const byLogin = indexBy(roster, ({ id, logins }) =>
@@ -69,16 +53,30 @@ export function matcher(
     logins.map((login) => /^(.+)@/.exec(bareId(login))?.[1]),
   );
 
-  const withSharedIds = (student: Identity): Match => {
-    const found = byId(bareId(student.id));
-    const exact = found.filter(({ id }) => id === student.id);
-    if (format.system !== "Moodle") return one(exact.length > 0 ? exact : found, "id");
-    // A Moodle group's folder bears the group's number, which may also be some participant's.
-    const members = byGroup(wordsOf(student.name).join(" "));
-    if (members.length > 0) return { rows: members };
-    const other = found.find((row) => !namesAgree(student, row));
+  const inMoodle = ({ id, name }: Identity): Match => {
+    // A group's folder bears the group's number, which may also be some participant's.
+    const members = byGroup(...groupKeys(name).slice(0, 1));
+    const groups = [...new Set(members.map(({ group }) => `"${group}"`))];
+    if (groups.length === 1) return { rows: members };
+    if (groups.length > 1) {
+      const problem = `is ambiguous: Moodle names the groups ${groups.join(" and ")} alike in a download`;
+      return { problem, candidates: members };
+    }
+    // The id has the name before it where several folders share a number.
+    const found = byId(bareId(id.slice(id.lastIndexOf("_") + 1)));
+    const other = found.find((row) => !isParticipant(name, row));
     if (!other) return one(found, "id");
-    return { problem: `is ambiguous: the gradebook gives this id to ${other.name}` };
+    const holder = other.name || "a participant with no name, and this may be a group";
+    return { problem: `is ambiguous: the gradebook gives this id to ${holder}` };
+  };
+
+  const withSharedIds = ({ id, name }: Identity): Match => {
+    const found = byId(bareId(id));
+    const exact = found.filter((row) => row.id === id);
+    const named = byName(wordsOf(name).join(""));
+    const isOthers = found.length > 0 && !found.some((row) => namesAgree(name, row));
+    if (isOthers && named.length > 0) return one([...found, ...named], "id or name");
+    return one(exact.length > 0 ? exact : found, "id");
   };
 
   const withoutSharedIds = (student: Identity): Match => {
@@ -91,12 +89,13 @@ export function matcher(
       return one([...rows, ...named], "login or name");
     }
     const numbered = byLogin(...parts.filter((part) => /\d{3}/.test(part)));
-    const agreeing = numbered.filter((row) => namesAgree(student, row));
+    const agreeing = numbered.filter((row) => namesAgree(student.name, row));
     if (agreeing.length > 0) return one(agreeing, "id");
     if (roster.some(({ name }) => name)) return one(named, "name or login");
     return { problem: "is unmatched: export the gradebook with first and last names" };
   };
 
   const sharedIds = download === format.system && roster.some(({ id }) => id);
-  return sharedIds ? withSharedIds : withoutSharedIds;
+  if (!sharedIds) return withoutSharedIds;
+  return format.system === "Moodle" ? inMoodle : withSharedIds;
 }

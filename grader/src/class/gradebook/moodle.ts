@@ -1,19 +1,23 @@
 import { UserError } from "@funfair/support/user-error";
+import type { Notice } from "../notice";
 import { numberIn } from "../sheet/cells";
+import { certainNumber } from "../sheet/numbers";
 import { columnNamed, type Row } from "../sheet/parse";
-import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from "./system";
+import { cellsAt, type GradebookSystem, type GradeColumn, type RosterRow, UNCLEAR_MAXIMUM } from "./system";
 
 /** `Participant 5521`, in any language. */
 const IDENTIFIER = /^\s*(\p{L}[\p{L}\p{M} /:*_.-]*?)[\s#]*(\d+)\s*$/u;
 /** As in `Submitted for grading - 2 hours late`. */
 const LATE = /\d.* late\b/;
+/** As in `Thursday, 1 October 2026, 9:00 AM`. */
+const ENGLISH_DATE = /^[A-Z][a-z]+day, .*\d{4}, \d\d?:\d\d/;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const NO = /^(no|nein|non|nee|não|nej|nei|ei|nie|false)$/i;
 
 /** Headings are in the marker's language. In all of them, the maximum follows the grade. */
-function gradeColumn(header: string[], rows: Row[]): GradeColumn[] {
+function gradeColumn(header: string[], rows: Row[], decimalMark?: string): GradeColumn[] {
   const maxIn = (at: number): number | undefined => {
-    const values = new Set(rows.map(({ cells }) => numberIn(cells[at])));
+    const values = new Set(rows.map(({ cells }) => certainNumber(cells[at], decimalMark)));
     values.delete(undefined);
     return values.size === 1 ? [...values][0] : undefined;
   };
@@ -25,10 +29,27 @@ function gradeColumn(header: string[], rows: Row[]): GradeColumn[] {
     const unclear = maximum >= 0 && max === undefined ? UNCLEAR_MAXIMUM : undefined;
     return [{ at: named, title: header[named] ?? "", max, unfit: scale ?? unclear }];
   }
-  const full = (at: number): boolean => rows.every((row) => cellsAt(row, [at]).length > 0);
-  const maximum = header.findLastIndex((_, at) => at > 1 && full(at) && maxIn(at) !== undefined);
+  const isConstant = (at: number): boolean =>
+    new Set(rows.map(({ cells }) => numberIn(cells[at]))).size === 1 && numberIn(rows[0]?.cells[at]) !== undefined;
+  const maximum = header.findLastIndex((_, at) => at > 1 && isConstant(at));
   if (maximum < 0) return [];
-  return [{ at: maximum - 1, title: header[maximum - 1] ?? "", max: maxIn(maximum) }];
+  const max = maxIn(maximum);
+  const unfit = max === undefined ? UNCLEAR_MAXIMUM : undefined;
+  return [{ at: maximum - 1, title: header[maximum - 1] ?? "", max, unfit }];
+}
+
+/** Moodle skips a row that has a grade already, unless it can read the date in the column `modified`. */
+function overwritingNotices(filled: readonly RosterRow[], modified: number): Notice[] {
+  const dates = filled.flatMap(({ row }) => cellsAt(row, [modified]));
+  if (modified >= 0 && dates.every((date) => date === "-" || ENGLISH_DATE.test(date))) return [];
+  const why = modified < 0 ? "is not in English" : "has dates that are not as Moodle wrote them";
+  return [
+    {
+      problem: `The worksheet ${why}, so Moodle may skip everyone who already has a grade.`,
+      nextStep:
+        'Allow overwriting when you upload: tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet".',
+    },
+  ];
 }
 
 /** The grading worksheet of one assignment. */
@@ -40,7 +61,7 @@ export const moodle: GradebookSystem = {
     (cells.filter(Boolean).length > 5 &&
       !/\d/.test(cells.join()) &&
       IDENTIFIER.test(below[0] ?? "")),
-  read({ header, rows: all }) {
+  read({ header, rows: all, decimalMark }) {
     const find = (...names: string[]): number => columnNamed(header, ...names);
     const english = find("Identifier") >= 0;
     if (english && find("Last modified (grade)") < 0) {
@@ -52,7 +73,7 @@ export const moodle: GradebookSystem = {
     const identifierOf = (row: Row): string[] =>
       IDENTIFIER.exec(row.cells[english ? find("Identifier") : 0] ?? "") ?? [];
     const rows = all.filter((row) => identifierOf(row).length > 0);
-    const columns = gradeColumn(header, rows);
+    const columns = gradeColumn(header, rows, decimalMark);
     const emails = header.findIndex((_, at) => rows.some((row) => EMAIL.test(row.cells[at] ?? "")));
     // With no English headings, names are known only by their place before the e-mail addresses.
     const name = english ? find("Full name") : emails > 1 ? 1 : -1;
@@ -64,10 +85,11 @@ export const moodle: GradebookSystem = {
         const [, pseudonym, id] = identifierOf(row);
         const status = cellsAt(row, [find("Status")]).join();
         const [late, draft] = [LATE.test(status), /^Draft\b/i.test(status)];
-        const group = cellsAt(row, [find("Group", "Gruppe", "Groupe", "Grupo", "Groep")])[0];
+        const group = cellsAt(row, [find("Group", "Gruppe", "Groupe", "Grupo", "Groep", "Gruppo", "Grupp", "Grupa", "Ryhmä", "Skupina", "Группа", "グループ")])[0];
         const known = { logins: cellsAt(row, logins), name: cellsAt(row, [name]).join() };
         return { row, id, pseudonym, group, late, draft, ...known };
       }),
+      notices: (filled) => overwritingNotices(filled, english ? find("Last modified (grade)") : -1),
       locked: (row) =>
         NO.test(cellsAt(row, [changeable]).join()) ? "has a locked grade in Moodle" : undefined,
     };

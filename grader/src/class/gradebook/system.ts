@@ -1,3 +1,4 @@
+import type { Notice } from "../notice";
 import type { Row, Sheet } from "../sheet/parse";
 
 /** A column of a gradebook that takes grades. */
@@ -10,9 +11,11 @@ export interface GradeColumn {
   max?: number;
   /** Why it cannot take points. */
   unfit?: string;
+  /** What to do about that, where the usual advice does not fit. */
+  remedy?: string;
 }
 
-export const UNCLEAR_MAXIMUM = "has no one number as its maximum";
+export const UNCLEAR_MAXIMUM = "has no one clear number as its maximum (1,000 could be one or a thousand)";
 
 /** A row of a gradebook, by what identifies its student. */
 export interface RosterRow {
@@ -38,6 +41,10 @@ export interface Contents {
   roster: RosterRow[];
   /** Rows that are no student's, and go back as they came. */
   keptRows?: Row[];
+  /** The column of the ids that the same system's download uses as they are. */
+  idColumn?: number;
+  /** What the system needs to be told when these rows are uploaded. */
+  notices?(filled: readonly RosterRow[]): Notice[];
   /** Columns that an upload must not have. */
   omitted?: number[];
   /** Why a row's grade must stay as it is. */
@@ -46,12 +53,18 @@ export interface Contents {
   finish?(table: string[][]): string[][];
 }
 
+/** A gradebook's table, with any rows that sorting moved above its headings. */
+export interface Table extends Pick<Sheet, "header" | "rows"> {
+  /** Where its numbers show one. */
+  decimalMark?: string;
+}
+
 /** One system's gradebook export, and its rules for an upload. */
 export interface GradebookSystem {
   /** The same as its download's. */
   system: string;
   isHeader(cells: string[], below: string[]): boolean;
-  read(sheet: Sheet): Contents;
+  read(table: Table): Contents;
   quotesAll?: boolean;
   /** Where the file goes. */
   upload: string;

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { decodeText } from "@funfair/support/decode";
+import { decodeText, encodingOf } from "@funfair/support/decode";
 import { UserError } from "@funfair/support/user-error";
 import { parseSheet, type Sheet } from "./parse";
 
@@ -10,7 +10,7 @@ const WORKBOOK = /^(504b0304|d0cf11e0)/;
 export async function readSheet(
   path: string,
   isHeader: Parameters<typeof parseSheet>[1],
-): Promise<Sheet | undefined> {
+): Promise<(Sheet & { encoding: string }) | undefined> {
   const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) => {
     const why = { ENOENT: "does not exist", EISDIR: "is a folder" }[code ?? ""];
     throw new UserError(`${path} ${why ?? `cannot be read (${code})`}.`, "Name a CSV file.");
@@ -22,7 +22,7 @@ export async function readSheet(
     );
   }
   const sheet = parseSheet(decodeText(bytes), isHeader);
-  if (!sheet?.brokenAt) return sheet;
+  if (!sheet?.brokenAt) return sheet && { ...sheet, encoding: encodingOf(bytes) };
   throw new UserError(
     `${path}, row ${sheet.brokenAt}: a quotation mark opens and never closes.`,
     "Close it or remove it, and run the command again.",
