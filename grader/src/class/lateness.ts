@@ -34,7 +34,11 @@ function isInUtc({ time }: HandIn): boolean {
 }
 
 /** Marks as late the attempts made after a deadline, for the systems that only give times. */
-export function withDeadline({ system, handIns }: Download, due: string, timeZone?: string): HandIn[] {
+export function withDeadline(
+  { system, handIns }: Download,
+  due: string,
+  timeZone?: string,
+): HandIn[] {
   const [deadline, zone] = [lastSecond(due), zoneOf(timeZone)];
   if (!handIns.some(({ time }) => time)) {
     throw new UserError(
@@ -45,13 +49,18 @@ export function withDeadline({ system, handIns }: Download, due: string, timeZon
   const moment = DateTime.fromISO(deadline, { zone }).toMillis();
   return handIns.map((handIn) => {
     const { time, notes } = handIn;
-    if (!time) return { ...handIn, notes: [...notes, "Its time is unknown, so --due does not apply."] };
+    if (!time)
+      return { ...handIn, notes: [...notes, "Its time is unknown, so --due does not apply."] };
     return { ...handIn, late: isInUtc(handIn) ? Date.parse(time) > moment : time > deadline };
   });
 }
 
 /** Says which time zone a deadline was taken in where that was not given, and whom it misses. */
-export function deadlineNotices(handIns: readonly HandIn[], due: string, timeZone?: string): Notice[] {
+export function deadlineNotices(
+  handIns: readonly HandIn[],
+  due: string,
+  timeZone?: string,
+): Notice[] {
   const assumed = {
     problem: `The download's times are in UTC, and --due "${due}" was taken in this machine's time zone, ${zoneOf(timeZone)}.`,
     nextStep: "If the course is in another, name it, as in --time-zone America/New_York.",

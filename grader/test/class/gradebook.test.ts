@@ -75,13 +75,19 @@ describe("Canvas", () => {
     const [header, ...rows] = CANVAS;
     const sorted = rows.toSpliced(at, 0, header).join("\n");
     const clean = await fill(canvas, "Canvas", students);
-    expect(await fill(sorted, "Canvas", students)).toMatchObject({ absent: clean.absent, lines: clean.lines.filter((line) => line !== CANVAS[1]) });
+    expect(await fill(sorted, "Canvas", students)).toMatchObject({
+      absent: clean.absent,
+      lines: clean.lines.filter((line) => line !== CANVAS[1]),
+    });
   });
 
   test("reads 1,000 by the other numbers, and never uploads it", async () => {
     const thousand = canvas.replace("10.00,50.00", '"1,000","1,000"');
     const { lines } = await fill(thousand, "Canvas", students.slice(0, 1));
-    expect(lines.slice(2)).toEqual(["    Points Possible,,,,,,1000,1000,(read only)", expect.stringContaining(",850,")]);
+    expect(lines.slice(2)).toEqual([
+      "    Points Possible,,,,,,1000,1000,(read only)",
+      expect.stringContaining(",850,"),
+    ]);
     const bare = 'Student,ID,Section,Lab (1),Guess (2)\nPoints Possible,,,"1,000",20\nAsh,1,A,5,';
     await expect(open(bare, "Lab")).rejects.toThrow(/one or a thousand/);
     const other = await fill(bare, "Canvas", [["1", "ash", 5]]);
@@ -90,7 +96,8 @@ describe("Canvas", () => {
   });
 
   test("undoes what a spreadsheet did to other grades and to ids", async () => {
-    const saved = "Student;ID;Section;Lab (1);Guess (2);Final Score\nAsh;4.101;A;8,666666667;;86,66666667";
+    const saved =
+      "Student;ID;Section;Lab (1);Guess (2);Final Score\nAsh;4.101;A;8,666666667;;86,66666667";
     const { lines, notices } = await fill(saved, "Canvas", [["4101", "ash", 5]]);
     expect(lines[1]).toBe("Ash,4101,A,8.666666667,5,86.66666667");
     expect(notices[0].problem).toContain("not scaled");
@@ -166,11 +173,14 @@ test("Blackboard is matched by username, and quoted throughout", async () => {
   expect(lines).toEqual([`"${header.join('","')}"`, '"ash","","2.5"']);
 });
 
-test.each(["Nome do usuário", "Käyttäjätunnus"])("Blackboard's usernames may be headed %s", async (heading) => {
-  const sheet = `Sobrenome,Nome,${heading},Lab [Total de pontos: 10 Pontuação] |2\nOne,Ash,417,`;
-  const { lines } = await fill(sheet, "Blackboard", [["00417", "Ash One", 10]]);
-  expect(lines[1]).toBe('"One","Ash","00417","5"');
-});
+test.each(["Nome do usuário", "Käyttäjätunnus"])(
+  "Blackboard's usernames may be headed %s",
+  async (heading) => {
+    const sheet = `Sobrenome,Nome,${heading},Lab [Total de pontos: 10 Pontuação] |2\nOne,Ash,417,`;
+    const { lines } = await fill(sheet, "Blackboard", [["00417", "Ash One", 10]]);
+    expect(lines[1]).toBe('"One","Ash","00417","5"');
+  },
+);
 
 test("Brightspace is matched by name or username, and goes back with identifiers only", async () => {
   const heading = "Lab Points Grade <Numeric MaxPoints:10 Weight:5>";
@@ -207,10 +217,26 @@ describe("the column", () => {
     ['Student,ID,Section,Lab (1)\n"One,1,A,', undefined, /row 2: a quotation mark/],
     ["PK\x03\x04", undefined, /save it as CSV/],
     ["Student,ID,Section,Lab (1)\nPoints Possible,,,ten\nAsh,1,A,", undefined, /its maximum/],
-    ["Username,Midterm [Total Pts: 9 Score] |1,Guess [Total Pts: 9 Percentage] |2\nash,,", undefined, /"Guess" is shown as Percentage/],
-    ["Username,Midterm [Total Pts: 9 Score] |1,Lab [Total Pts: 9 Letter] |2\nash,,", undefined, /not obvious/],
-    ["Nombre de usuario,Lab [Puntos totales: 100 Escala Chilena] |1\nash,", "Lab", /shown as Escala Chilena/],
-    ["Nombre de usuario,Lab [Puntos totales: 100 Porcentaje] |1\nash,", undefined, /shown as Porcentaje/],
+    [
+      "Username,Midterm [Total Pts: 9 Score] |1,Guess [Total Pts: 9 Percentage] |2\nash,,",
+      undefined,
+      /"Guess" is shown as Percentage/,
+    ],
+    [
+      "Username,Midterm [Total Pts: 9 Score] |1,Lab [Total Pts: 9 Letter] |2\nash,,",
+      undefined,
+      /not obvious/,
+    ],
+    [
+      "Nombre de usuario,Lab [Puntos totales: 100 Escala Chilena] |1\nash,",
+      "Lab",
+      /shown as Escala Chilena/,
+    ],
+    [
+      "Nombre de usuario,Lab [Puntos totales: 100 Porcentaje] |1\nash,",
+      undefined,
+      /shown as Porcentaje/,
+    ],
     ["a,b\n1,2", undefined, /does not have the headings/],
   ])("is never guessed: %j, %s", async (content, asked, message) => {
     await expect(open(content, asked)).rejects.toThrow(message);

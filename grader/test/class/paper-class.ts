@@ -24,7 +24,10 @@ export function openGradebook(content, column) {
 export async function onPaper(files, gradebook, markOf = (_handIn) => 10) {
   const book = gradebook && (await openGradebook(gradebook));
   const path = join(scratch({ "dl.zip": zip(files) }), "dl.zip");
-  const download = await readDownload(path, { entryNames: ["Guess"], roster: book && rosterOf(book) });
+  const download = await readDownload(path, {
+    entryNames: ["Guess"],
+    roster: book && rosterOf(book),
+  });
   download.close();
   const { system, handIns } = download;
   const doubted = handIns.filter(({ doubts }) => doubts.length > 0);

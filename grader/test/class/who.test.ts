@@ -22,7 +22,10 @@ describe("numbers in a name are not taken for Canvas's", () => {
   });
 
   test("a Canvas download in a dated folder is still one", async () => {
-    const files = programs("hw3_2026_10_02/a_101_900_Guess.ts", "hw3_2026_10_02/b_102_901_Guess.ts");
+    const files = programs(
+      "hw3_2026_10_02/a_101_900_Guess.ts",
+      "hw3_2026_10_02/b_102_901_Guess.ts",
+    );
     const { who, handIns } = await onPaper(files);
     expect(who).toEqual(["101", "102"]);
     expect(handIns[0]).toMatchObject({ prefix: "a_101_900_", serial: 900 });
@@ -57,14 +60,21 @@ describe("a folder of students is no student", () => {
   );
 
   test("Guess.ts beside students' files is nobody's, and beside its helpers is one program", async () => {
-    expect((await onPaper(programs("guess.ts", "ada.ts", "bo.ts"))).who).toEqual(["ada", "bo", "guess?"]);
+    expect((await onPaper(programs("guess.ts", "ada.ts", "bo.ts"))).who).toEqual([
+      "ada",
+      "bo",
+      "guess?",
+    ]);
     expect((await onPaper(programs("guess.ts", "ada.ts"))).who).toEqual(["dl?"]);
     const withHelper = { "ada/Main.java": "main() { new Dice(); }", "ada/Dice.java": "print" };
     expect((await onPaper(withHelper)).who).toEqual(["ada"]);
   });
 
   test("two downloads in one folder are read as one class, and that is said", async () => {
-    const [first, second] = [programs("a_101_900_Guess.ts", "b_102_901_Guess.ts"), programs("c_103_902_Guess.ts", "a_101_903_Guess.ts")];
+    const [first, second] = [
+      programs("a_101_900_Guess.ts", "b_102_901_Guess.ts"),
+      programs("c_103_902_Guess.ts", "a_101_903_Guess.ts"),
+    ];
     const { who, notices, handIns } = await onPaper({ "x.zip": zip(first), "y.zip": zip(second) });
     expect(who).toEqual(["101", "102", "103"]);
     expect(handIns[0].serial).toBe(903);
@@ -80,7 +90,10 @@ describe("a folder of students is no student", () => {
   });
 
   test("a system's download among plain folders is listed", async () => {
-    const files = { ...inFolders("ada bo cy"), ...programs("more/d_104_900_Guess.ts", "more/e_105_901_Guess.ts") };
+    const files = {
+      ...inFolders("ada bo cy"),
+      ...programs("more/d_104_900_Guess.ts", "more/e_105_901_Guess.ts"),
+    };
     const { who, strays } = await onPaper(files);
     expect(who).toEqual(["ada", "bo", "cy"]);
     expect(strays[0].reason).toContain("Canvas download within");
@@ -91,7 +104,10 @@ describe("a Canvas group with a number in its name", () => {
   const files = programs("team_101_4101_88231_Guess.ts", "reedbo_102_9002_Guess.ts");
 
   test("is read by the gradebook's ids", async () => {
-    const { rows, filled } = await onPaper(files, canvasBook("Ada Quill,4101,,A,", "Bo Reed,102,,A,"));
+    const { rows, filled } = await onPaper(
+      files,
+      canvasBook("Ada Quill,4101,,A,", "Bo Reed,102,,A,"),
+    );
     expect(rows).toEqual(["Ada Quill,4101,,A,10", "Bo Reed,102,,A,10"]);
     expect(filled.groups).toMatchObject([{ member: "Ada Quill" }]);
   });
@@ -108,7 +124,10 @@ describe("a Canvas group with a number in its name", () => {
 
 describe("Moodle's groups", () => {
   const blind = (...groups) =>
-    ["Identifier,Group,Grade,Last modified (grade)", ...groups.map((group, at) => `Participant ${17 + at},${group},,-`)].join("\n");
+    [
+      "Identifier,Group,Grade,Last modified (grade)",
+      ...groups.map((group, at) => `Participant ${17 + at},${group},,-`),
+    ].join("\n");
   const handedIn = (name) => programs(`${name}_17_assignsubmission_file/Guess.ts`);
 
   test.each([
@@ -124,7 +143,11 @@ describe("Moodle's groups", () => {
   test.each([
     ["Night Owls", blind("Other"), /may be a group/],
     ["AB", blind("A/B", "A:B"), /names the groups "A\/B" and "A:B" alike/],
-    ["Team Red", "Identifier,Full name,Grade,Last modified (grade)\nParticipant 17,Al Red,,-", /Al Red/],
+    [
+      "Team Red",
+      "Identifier,Full name,Grade,Last modified (grade)\nParticipant 17,Al Red,,-",
+      /Al Red/,
+    ],
   ])("%s goes to no one", async (name, book, reason) => {
     const { rows, filled } = await onPaper(handedIn(name), book);
     expect(rows).toEqual([]);
@@ -136,8 +159,10 @@ describe("Gradescope", () => {
   const exported = (...people) => ({
     ...programs(...people.map((_, at) => `submission_${at}/Guess.ts`)),
     "submission_metadata.yml": people
-      .map(([name, sid, time = "2026-10-02 03:59:59.9 Z"], at) =>
-          `submission_${at}:\n  :submitters:\n  - :name: ${name}\n    :sid: ${sid}\n    :email: ${name}@u.edu\n  :created_at: ${time}\n`)
+      .map(
+        ([name, sid, time = "2026-10-02 03:59:59.9 Z"], at) =>
+          `submission_${at}:\n  :submitters:\n  - :name: ${name}\n    :sid: ${sid}\n    :email: ${name}@u.edu\n  :created_at: ${time}\n`,
+      )
       .join(""),
   });
 
@@ -152,26 +177,42 @@ describe("Gradescope", () => {
     expect(late("America/New_York")).toEqual([false, true]);
     expect(late("UTC")).toEqual([true, true]);
     expect(() => late("New York")).toThrow(/not the name of a time zone/);
-    expect(deadlineNotices(download.handIns, "2026-10-01")[0].problem).toMatch(/this machine's time zone, \w+/);
+    expect(deadlineNotices(download.handIns, "2026-10-01")[0].problem).toMatch(
+      /this machine's time zone, \w+/,
+    );
     expect(deadlineNotices(download.handIns, "2026-10-01", "UTC")).toEqual([]);
   });
 });
 
-test.each(["301-77_", ""])("Brightspace's names may be joined by underscores (%s)", async (start) => {
-  const at = (day, file) => `${start}A0123_Ada Quill_Oct ${day}, 2026 1158 PM_${file}`;
-  const { system, handIns } = await onPaper(programs(at(1, "Old.ts"), at(2, "Guess.ts"), at(2, "my_dice.ts")));
-  expect(system).toBe("Brightspace");
-  expect(handIns).toMatchObject([
-    { name: "Ada Quill", logins: ["A0123"], time: "2026-10-02T23:58:00", files: [{ path: "Guess.ts" }, { path: "my_dice.ts" }] },
-  ]);
-});
+test.each(["301-77_", ""])(
+  "Brightspace's names may be joined by underscores (%s)",
+  async (start) => {
+    const at = (day, file) => `${start}A0123_Ada Quill_Oct ${day}, 2026 1158 PM_${file}`;
+    const { system, handIns } = await onPaper(
+      programs(at(1, "Old.ts"), at(2, "Guess.ts"), at(2, "my_dice.ts")),
+    );
+    expect(system).toBe("Brightspace");
+    expect(handIns).toMatchObject([
+      {
+        name: "Ada Quill",
+        logins: ["A0123"],
+        time: "2026-10-02T23:58:00",
+        files: [{ path: "Guess.ts" }, { path: "my_dice.ts" }],
+      },
+    ]);
+  },
+);
 
 test("Blackboard's usernames are cut by the gradebook, and two assignments are not mixed", async () => {
   const at = (start, day) => `${start}_attempt_2026-10-0${day}-10-00-00`;
   const book = "Username,Lab |1\ns_ada,\ns_bo,";
   const files = programs(`${at("Lab_s_ada", 1)}_Guess.ts`, `${at("Lab_s_bo", 1)}_Guess.ts`);
   expect((await onPaper(files, book)).who).toEqual(["s_ada", "s_bo"]);
-  const mixed = { ...files, [`${at("Lab_s_ada", 1)}.txt`]: "Name: Ada (s_ada)", [`${at("Quiz_s_ada", 2)}.txt`]: "Name: Ada (s_ada)" };
+  const mixed = {
+    ...files,
+    [`${at("Lab_s_ada", 1)}.txt`]: "Name: Ada (s_ada)",
+    [`${at("Quiz_s_ada", 2)}.txt`]: "Name: Ada (s_ada)",
+  };
   expect((await onPaper(mixed)).who).toEqual(["s_ada?", "s_bo"]);
 });
 
@@ -179,11 +220,18 @@ test("Classroom 50's download is read with its scores.csv", async () => {
   const root = "cs101-guess_submissions_2026_10_02_T_14_30_45";
   const { system, handIns, strays, notices } = await onPaper({
     ...programs(...each(`${root}/cs101-guess-@/Guess.ts`)),
-    [`${root}/scores.csv`]: "username,first_name,last_name,email,datetime,late\nada,Ada,Quill,a@u.edu,2026-10-01T23:58:07Z,true\ncy,Cy,Salt,,,",
+    [`${root}/scores.csv`]:
+      "username,first_name,last_name,email,datetime,late\nada,Ada,Quill,a@u.edu,2026-10-01T23:58:07Z,true\ncy,Cy,Salt,,,",
   });
   expect([system, strays]).toEqual(["Classroom 50", []]);
   expect(handIns).toMatchObject([
-    { id: "ada", name: "Ada Quill", logins: ["a@u.edu", "ada"], late: true, time: "2026-10-01T23:58:07Z" },
+    {
+      id: "ada",
+      name: "Ada Quill",
+      logins: ["a@u.edu", "ada"],
+      late: true,
+      time: "2026-10-01T23:58:07Z",
+    },
     { id: "bo", late: false },
   ]);
   expect(notices).toMatchObject([{ about: "cy" }]);

@@ -32,20 +32,23 @@ function attemptOf(when: string): Attempt {
   return attemptAt(when, [year, monthOf(date), day, hour, minutes].map(Number));
 }
 
-/** Some sites put a username before the name, with a dash, an underscore or a space between. */
+/** Some sites put a username before the name, with or without a dash between. */
 function personOf(who: string): { name: string; logins: string[] } {
   const [, login, name] =
-    /^(\S+) - (.+)$/s.exec(who) ??
-    /^(\S+)_(\p{Lu}[^_]*|[^_\s]+)$/u.exec(who) ??
-    /^(\S*[\d._@]\S*[^\s.]) (.+)$/s.exec(who) ??
-    [];
+    /^(\S+) - (.+)$/s.exec(who) ?? /^(\S*[\d._@]\S*[^\s.]) (.+)$/s.exec(who) ?? [];
   if (login && name) return { name, logins: [login] };
   // A lower-case first word may as well be part of the name, so it stays there too.
   return { name: who, logins: /^[a-z]+(?= \p{Lu})/u.exec(who)?.slice(0, 1) ?? [] };
 }
 
+/** A username may hold underscores, and a name does not, so the last one parts them. */
+function withUnderscores(entry: string): (string | undefined)[] {
+  const parts = WITH_UNDERSCORES.exec(entry) ?? [];
+  return parts.map((part, at) => (at === 3 ? part.replace(/_(?=[^_]*$)/, " - ") : part));
+}
+
 function partsOf(entry: string): (string | undefined)[] {
-  const parts = WITH_DASHES.exec(entry) ?? WITH_UNDERSCORES.exec(entry) ?? [];
+  const parts = WITH_DASHES.exec(entry) ?? withUnderscores(entry);
   // Without the two numbers, only a month's name tells this from a name that someone made up.
   return parts[1] || !Number.isNaN(monthOf(parts[4] ?? "")) ? parts : [];
 }

@@ -12,7 +12,9 @@ function namesById(readings: readonly Reading[]): Map<string, Set<string>> {
 /** The readings of each entry that the gradebook and the other entries leave open. */
 function openReadings(entries: readonly string[], roster?: Roster): Map<string, Reading[]> {
   const possible = entries.map((entry) =>
-    readingsOf(entry).filter((reading) => !isDate(reading) || roster?.hasId(reading.id)),
+    readingsOf(entry).filter(
+      (reading) => !isDate(reading) || roster?.hasStudent(reading.id, reading.name),
+    ),
   );
   const certain = namesById(possible.filter((readings) => readings.length === 1).flat());
   const evidence: ((reading: Reading) => boolean | undefined)[] = [

@@ -21,7 +21,9 @@ function gradeColumn(heading: string, at: number): GradeColumn[] {
   if (title === undefined || CALCULATED.test(label)) return [];
   const max = certainNumber(total?.replace(/\s/g, ""), /^Total Pts/i.test(label) ? "." : undefined);
   if (SCORE.test(display)) {
-    return [{ at, title, id, max, unfit: total && max === undefined ? UNCLEAR_MAXIMUM : undefined }];
+    return [
+      { at, title, id, max, unfit: total && max === undefined ? UNCLEAR_MAXIMUM : undefined },
+    ];
   }
   const remedy = `Set its Primary Display to Score and download it again, or pick another with --column. If "${display}" does mean points, change that word to Score in the heading.`;
   return [{ at, title, id, max, unfit: `is shown as ${display}, not as Score`, remedy }];
@@ -38,8 +40,7 @@ export const blackboard: GradebookSystem = {
   system: "Blackboard",
   upload: "In Blackboard: Grade Center, Work Offline, Upload.",
   quotesAll: true,
-  isHeader: (cells) =>
-    usernameColumn(cells) >= 0 && cells.some((cell) => HEADING.test(cell)),
+  isHeader: (cells) => usernameColumn(cells) >= 0 && cells.some((cell) => HEADING.test(cell)),
   read({ header, rows }) {
     const find = (name: string): number => columnNamed(header, name);
     const username = usernameColumn(header);

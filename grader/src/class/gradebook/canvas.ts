@@ -35,7 +35,8 @@ export const canvas: GradebookSystem = {
   read({ header, rows, decimalMark }) {
     const find = (name: string): number => columnNamed(header, name);
     const [id, logins, names] = [find("ID"), LOGINS.map(find), NAMES.map(find)];
-    const hasNoId = (row: Row): boolean => cellsAt(row, [id, ...logins, find("Section")]).length === 0;
+    const hasNoId = (row: Row): boolean =>
+      cellsAt(row, [id, ...logins, find("Section")]).length === 0;
     // In any other language it has numbers, and comes before the first id or says "(read only)".
     const beforeStudents = rows[rows.findIndex((row) => !hasNoId(row)) - 1];
     const couldBePoints = (row: Row): boolean =>
@@ -46,14 +47,19 @@ export const canvas: GradebookSystem = {
       rows.find((row) => POINTS.test(cellsAt(row, names).join())) ?? rows.find(couldBePoints);
     const isPosting = (row: Row): boolean => cellsAt(row, [id, ...logins, ...names]).length === 0;
     const isWords = (row: Row): boolean => !/\d/.test(row.cells.join());
-    const keptRows = [...rows.filter(isPosting).filter(isWords).slice(0, 1), ...(points ? [points] : [])];
+    const keptRows = [
+      ...rows.filter(isPosting).filter(isWords).slice(0, 1),
+      ...(points ? [points] : []),
+    ];
     return {
       columns: gradeColumns(header, points, decimalMark),
       keptRows,
       idColumn: id,
       // Canvas indents this label.
       finish: (table) =>
-        table.map((cells) => cells.map((cell) => cell.replace(/^points.possible$/i, "    Points Possible"))),
+        table.map((cells) =>
+          cells.map((cell) => cell.replace(/^points.possible$/i, "    Points Possible")),
+        ),
       roster: rows
         .filter((row) => row !== points && !isPosting(row))
         .map((row) => ({

@@ -17,7 +17,10 @@ export interface Identity {
 export type Match = { rows: RosterRow[] } | { problem: string; candidates?: RosterRow[] };
 
 /** Finds rows by any of their keys. */
-export function indexBy(roster: RosterRow[], keysOf: (row: RosterRow) => (string | undefined)[]): (...keys: string[]) => RosterRow[] {
+export function indexBy(
+  roster: RosterRow[],
+  keysOf: (row: RosterRow) => (string | undefined)[],
+): (...keys: string[]) => RosterRow[] {
   const index = new Map<string | undefined, RosterRow[]>();
   for (const row of roster) {
     for (const key of new Set(keysOf(row)))

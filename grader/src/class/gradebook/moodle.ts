@@ -3,7 +3,13 @@ import type { Notice } from "../notice";
 import { numberIn } from "../sheet/cells";
 import { certainNumber } from "../sheet/numbers";
 import { columnNamed, type Row } from "../sheet/parse";
-import { cellsAt, type GradebookSystem, type GradeColumn, type RosterRow, UNCLEAR_MAXIMUM } from "./system";
+import {
+  cellsAt,
+  type GradebookSystem,
+  type GradeColumn,
+  type RosterRow,
+  UNCLEAR_MAXIMUM,
+} from "./system";
 
 /** `Participant 5521`, in any language. */
 const IDENTIFIER = /^\s*(\p{L}[\p{L}\p{M} /:*_.-]*?)[\s#]*(\d+)\s*$/u;
@@ -30,7 +36,8 @@ function gradeColumn(header: string[], rows: Row[], decimalMark?: string): Grade
     return [{ at: named, title: header[named] ?? "", max, unfit: scale ?? unclear }];
   }
   const isConstant = (at: number): boolean =>
-    new Set(rows.map(({ cells }) => numberIn(cells[at]))).size === 1 && numberIn(rows[0]?.cells[at]) !== undefined;
+    new Set(rows.map(({ cells }) => numberIn(cells[at]))).size === 1 &&
+    numberIn(rows[0]?.cells[at]) !== undefined;
   const maximum = header.findLastIndex((_, at) => at > 1 && isConstant(at));
   if (maximum < 0) return [];
   const max = maxIn(maximum);
@@ -85,7 +92,22 @@ export const moodle: GradebookSystem = {
         const [, pseudonym, id] = identifierOf(row);
         const status = cellsAt(row, [find("Status")]).join();
         const [late, draft] = [LATE.test(status), /^Draft\b/i.test(status)];
-        const group = cellsAt(row, [find("Group", "Gruppe", "Groupe", "Grupo", "Groep", "Gruppo", "Grupp", "Grupa", "Ryhmä", "Skupina", "Группа", "グループ")])[0];
+        const group = cellsAt(row, [
+          find(
+            "Group",
+            "Gruppe",
+            "Groupe",
+            "Grupo",
+            "Groep",
+            "Gruppo",
+            "Grupp",
+            "Grupa",
+            "Ryhmä",
+            "Skupina",
+            "Группа",
+            "グループ",
+          ),
+        ])[0];
         const known = { logins: cellsAt(row, logins), name: cellsAt(row, [name]).join() };
         return { row, id, pseudonym, group, late, draft, ...known };
       }),

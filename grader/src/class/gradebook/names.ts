@@ -20,15 +20,21 @@ export function isSameName(name: string, other: string): boolean {
 /** Whether nothing speaks against a row's being that of a student with this name. */
 export function namesAgree(name: string, row: RosterRow): boolean {
   const [theirs, ours] = [wordsOf(row.name), wordsOf(name)];
-  return theirs.length === 0 || theirs.some((word) => ours.includes(word)) || isSameName(name, row.name);
+  return (
+    theirs.length === 0 || theirs.some((word) => ours.includes(word)) || isSameName(name, row.name)
+  );
 }
 
 /** Whether a Moodle folder's name is that of the participant in a row, and not of a group. */
-export function isParticipant(name: string, { name: own, pseudonym = "", row }: RosterRow): boolean {
+export function isParticipant(
+  name: string,
+  { name: own, pseudonym = "", row }: RosterRow,
+): boolean {
   const ours = wordsOf(name);
   // Older versions put the group's name before each member's, as in `Team Red-Ada Quill`.
   const last = name.slice(name.lastIndexOf("-") + 1);
-  if ([pseudonym, "Participant"].some((blind) => isSameName(last.replace(/\d/g, ""), blind))) return true;
+  if ([pseudonym, "Participant"].some((blind) => isSameName(last.replace(/\d/g, ""), blind)))
+    return true;
   const holds = (all: string[], some: string[]): boolean =>
     some.length > 1 && some.every((word) => all.includes(word));
   // Under headings in an unknown language, any cell may be the name.
@@ -41,7 +47,13 @@ export function isParticipant(name: string, { name: own, pseudonym = "", row }: 
   );
 }
 
-const ESCAPES: Record<string, string> = { "&": "amp;", "<": "lt;", ">": "gt;", '"': "quot;", "'": "#039;" };
+const ESCAPES: Record<string, string> = {
+  "&": "amp;",
+  "<": "lt;",
+  ">": "gt;",
+  '"': "quot;",
+  "'": "#039;",
+};
 
 /** The ways in which Moodle writes a group's name in a download: cleaned, and escaped or not. */
 export function groupKeys(group: string): string[] {
@@ -49,6 +61,10 @@ export function groupKeys(group: string): string[] {
     group.replace(marks, (mark) => ESCAPES[mark] ?? mark),
   );
   return [group, ...escaped].map((name) =>
-    name.normalize("NFC").replace(/[&<>"`|':\\/]/g, "").replace(/[\s_]+/g, " ").trim(),
+    name
+      .normalize("NFC")
+      .replace(/[&<>"`|':\\/]/g, "")
+      .replace(/[\s_]+/g, " ")
+      .trim(),
   );
 }

@@ -12,13 +12,17 @@ export function gradebookNotices(book: Gradebook, filled: readonly RosterRow[]):
       `The column "${title}" holds a number that could be one or a thousand, so it is left out of the upload and stays as it is.`,
   );
   if (column.max === undefined) {
-    problems.push(`The export gives no maximum for "${column.title}", so the marks are not scaled.`);
+    problems.push(
+      `The export gives no maximum for "${column.title}", so the marks are not scaled.`,
+    );
   }
   const hasAccentedComment = filled.some(({ row }) =>
     row.cells.some((cell, at) => COMMENT.test(header[at] ?? "") && /\P{ASCII}/u.test(cell)),
   );
   if (hasAccentedComment && !encoding.startsWith("UTF")) {
-    problems.push(`The export is not UTF-8. It was read as ${encoding}, which may have changed letters in its comments.`);
+    problems.push(
+      `The export is not UTF-8. It was read as ${encoding}, which may have changed letters in its comments.`,
+    );
   }
   return [...problems.map((problem) => ({ problem, nextStep })), ...(book.notices?.(filled) ?? [])];
 }

@@ -25,7 +25,8 @@ export interface Gradebook extends Contents {
 /** Sorting a sheet can move its headings down. Of the rows above them, titles have few cells. */
 function rowsOf({ header, above, rows }: Sheet): Row[] {
   const isData = ({ cells }: Row): boolean =>
-    cells.filter(Boolean).length >= Math.min(3, header.length) || cells.some((cell) => POINTS.test(cell));
+    cells.filter(Boolean).length >= Math.min(3, header.length) ||
+    cells.some((cell) => POINTS.test(cell));
   const fits = ({ cells }: Row): boolean => header.at(-1) !== "" || !cells.at(-1);
   return [...above.filter(isData).filter(fits), ...rows];
 }

@@ -15,7 +15,8 @@ export interface GradeColumn {
   remedy?: string;
 }
 
-export const UNCLEAR_MAXIMUM = "has no one clear number as its maximum (1,000 could be one or a thousand)";
+export const UNCLEAR_MAXIMUM =
+  "has no one clear number as its maximum (1,000 could be one or a thousand)";
 
 /** A row of a gradebook, by what identifies its student. */
 export interface RosterRow {

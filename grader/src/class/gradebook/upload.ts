@@ -17,10 +17,18 @@ export interface Entered {
 }
 
 /** The other columns of grades that hold a number such as `1,000`, which an upload could change. */
-export function unclearColumns({ columns, column, decimalMark, roster, keptRows = [] }: Gradebook): GradeColumn[] {
+export function unclearColumns({
+  columns,
+  column,
+  decimalMark,
+  roster,
+  keptRows = [],
+}: Gradebook): GradeColumn[] {
   const rows = [...keptRows, ...roster.map(({ row }) => row)];
   const isUnclear = ({ at }: GradeColumn): boolean =>
-    rows.some(({ cells }) => hasTwoMeanings(cells[at] ?? "") && !/^\d+\.\d+$/.test(cells[at] ?? ""));
+    rows.some(
+      ({ cells }) => hasTwoMeanings(cells[at] ?? "") && !/^\d+\.\d+$/.test(cells[at] ?? ""),
+    );
   return decimalMark ? [] : columns.filter((other) => other !== column && isUnclear(other));
 }
 
@@ -41,7 +49,9 @@ export function uploadText(book: Gradebook, entered: ReadonlyMap<RosterRow, Ente
   const students = book.roster.flatMap((entry) => {
     const { grade, id } = entered.get(entry) ?? {};
     if (grade === undefined) return [];
-    const cells = entry.row.cells.map((cell, at) => tidy(at === idColumn ? (id ?? cell) : cell, at));
+    const cells = entry.row.cells.map((cell, at) =>
+      tidy(at === idColumn ? (id ?? cell) : cell, at),
+    );
     return [cells.with(column.at, String(grade))];
   });
   const omitted = [...(book.omitted ?? []), ...unclearColumns(book).map(({ at }) => at)];
