@@ -35,7 +35,7 @@ function isInUtc({ time }: HandIn): boolean {
 
 /** Marks as late the attempts made after a deadline, for the systems that only give times. */
 export function withDeadline(
-  { system, handIns }: Download,
+  { system, handIns }: Pick<Download, "system" | "handIns">,
   due: string,
   timeZone?: string,
 ): HandIn[] {
@@ -83,7 +83,10 @@ export function deadlineNotices(
 }
 
 /** Marks as late those whom the gradebook calls late, as Moodle's worksheet does. */
-export function withLateRows({ system, handIns }: Download, book: Gradebook): HandIn[] {
+export function withLateRows(
+  { system, handIns }: Pick<Download, "system" | "handIns">,
+  book: Gradebook,
+): HandIn[] {
   const find = matcher(book, system);
   return handIns.map((handIn) => {
     const match = find(handIn);

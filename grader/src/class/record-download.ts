@@ -2,7 +2,6 @@ import { describeLeftOut } from "@funfair/engine/left-out";
 import { submissionFrom } from "../submission/load";
 import type { HandIn } from "./download/hand-in";
 import type { Download } from "./download/read";
-import type { Notice } from "./notice";
 import { sourceHash } from "./review/owner";
 import type { Copies } from "./store/copies";
 import type { Attempt, Batch } from "./store/facts";
@@ -30,7 +29,7 @@ async function survey(whole: HandIn, copies: Copies): Promise<Pick<Attempt, "han
  * describe the download. `path` is the download's, relative to the marks folder.
  */
 export async function factsOfDownload(
-  { system, handIns, strays, notices = [] }: Download & { notices?: Notice[] },
+  { system, handIns, strays, notices }: Download,
   path: string,
   copies: Copies,
 ): Promise<[Batch, ...Attempt[]]> {

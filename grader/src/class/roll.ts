@@ -1,7 +1,7 @@
 import type { HandIn } from "./download/hand-in";
 import { matcher } from "./gradebook/match";
 import type { Gradebook } from "./gradebook/read";
-import { withDeadline, withLateRows } from "./lateness";
+import { deadlineNotices, withDeadline, withLateRows } from "./lateness";
 import type { Notice } from "./notice";
 import type { Attempt, Settings } from "./store/facts";
 import { latestAttempt } from "./store/latest-attempt";
@@ -80,7 +80,9 @@ export function rollOf(
   const groups = [...bySystem.values()].sort((a, b) => b.length - a.length);
   const system = groups[0]?.[0]?.system ?? "";
   const all = groups.flatMap((attempts) => handInsOf(attempts, book));
-  const handIns = settings.due ? withDeadline({ system, handIns: all }, settings.due) : all;
+  const { due, timeZone } = settings;
+  const handIns = due ? withDeadline({ system, handIns: all }, due, timeZone) : all;
+  if (due) notices.push(...deadlineNotices(all, due, timeZone));
   const { compare } = new Intl.Collator("en", { numeric: true });
   const students = handIns
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id))

@@ -115,6 +115,10 @@ command(
   .option("--column <name>", "the gradebook's column, when it is not obvious")
   .option("--rubric <file>", RUBRIC)
   .option("--due <time>", 'the deadline, such as "2026-10-01 23:59", where the download has times')
+  .option(
+    "--time-zone <zone>",
+    "the deadline's, such as America/New_York (default: this machine's)",
+  )
   .option("--jobs <n>", "how many to grade at once (default: one for each core)", wholeNumber(1))
   .option("--seed <n>", "these dice, in place of the folder's secret ones", wholeNumber(0))
   .option("--allow-unconfined", "go on without bubblewrap")

@@ -87,10 +87,10 @@ function gradebookConcerns({ gradebook, held }: Standing, out: string, about: Ab
     {
       heading: "Named like groups",
       cases: groups.map(({ student, member }) => ({
-        text: `${student.name} (${student.id}): only ${member} is filled in`,
+        text: `${student.name} (${student.id}): filled in under ${member}`,
       })),
       nextStep:
-        "Canvas gives that mark to the whole group, unless its members are graded individually.",
+        "Canvas gives that mark to the whole group, so enter nothing for the other members. If it is no group, check the row.",
     },
     {
       heading: "Filled in, though the work is a draft that was never submitted",
@@ -151,6 +151,9 @@ export function concernsOf(out: string, standing: Standing): Concern[] {
     ...notGraded(results, about),
     ...reviews(standing, join(out, OUTPUTS.review), about),
     ...gradebookConcerns(standing, out, about),
-    ...noticed([...notices, ...classNotices(results)], about),
+    ...noticed(
+      [...notices, ...(standing.gradebook?.notices ?? []), ...classNotices(results)],
+      about,
+    ),
   ].filter(({ cases }) => cases.length > 0);
 }

@@ -4,6 +4,8 @@ import { join, relative } from "node:path";
 import { optionsOf, partsOf } from "@funfair/engine/score";
 import { UserError } from "@funfair/support/user-error";
 import { type Download, readDownload } from "../class/download/read";
+import type { Gradebook } from "../class/gradebook/read";
+import { rosterOf } from "../class/gradebook/roster";
 import { type JudgedClass, type Judging, judgeClass, type Progress } from "../class/judge-class";
 import { factsOfDownload } from "../class/record-download";
 import { readReviewSheet } from "../class/review/sheet";
@@ -49,10 +51,15 @@ export interface Run extends Outcome {
   aside?: string;
 }
 
-function downloadFor(options: ClassOptions, { gradebook }: Settings): Promise<Download> {
+function downloadFor(
+  options: ClassOptions,
+  { gradebook }: Settings,
+  book?: Gradebook,
+): Promise<Download> {
   const { download, out, assignment } = options;
   return readDownload(download, {
     entryNames: partsOf(assignment).map(({ exercise }) => exercise.entry),
+    roster: book && rosterOf(book),
     except: [out, gradebook ? shownPath(out, gradebook.file) : out],
   });
 }
@@ -89,7 +96,7 @@ async function recordCall(
   const settings = await settingsFor(options, folder);
   const book = await storedGradebook(folder, settings);
   await readReviewSheet(join(path, OUTPUTS.review), checkIds(settings));
-  const download = await downloadFor(options, settings);
+  const download = await downloadFor(options, settings, book);
   try {
     const from = relative(path, options.download);
     const [batch, ...attempts] = await factsOfDownload(download, from, record.copies);

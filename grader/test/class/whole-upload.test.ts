@@ -58,14 +58,14 @@ test("an empty or rich-text file gets no mark, and the summary names a Canvas gr
   const { stdout } = await grade("--gradebook", "export.csv");
   expect(stdout).toContain("ash (101): There is nothing in Greet.ts.");
   expect(stdout).toMatch(/elm \(102\): .*not plain text/);
-  expect(stdout.match(/.* is filled in/g)).toEqual(["  team3 (103): only Fay Fir is filled in"]);
+  expect(stdout.match(/.*filled in under.*/g)).toEqual(["  team3 (103): filled in under Fay Fir"]);
 });
 
 test("the summary names Moodle's drafts", async () => {
   const { grade } = course({
     "download/Al Oak_55_assignsubmission_file/Greet.ts": saying("hello"),
     "export.csv":
-      "Identifier,Status,Grade,Last modified (grade)\nParticipant 55,Draft (not submitted),,-",
+      "Identifier,Full name,Status,Grade,Last modified (grade)\nParticipant 55,Al Oak,Draft (not submitted),,-",
   });
   const { stdout } = await grade("--gradebook", "export.csv");
   expect(stdout).toContain("never submitted:\n  Al Oak (55)");
@@ -98,4 +98,34 @@ test("real work beside the untouched starter waits for a marker", async () => {
   await funfair(["grade", "guess", "download", "--out", "marks", "--allow-unconfined"], { cwd });
   const results = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
   expect(waiting({ results })).toEqual(["ash"]);
+});
+
+test("the command reads by the gradebook and the time zone, and names what stays in doubt", async () => {
+  const { grade, read } = course({
+    "download/ada/Greet.ts": saying("hello"),
+    "download/tardy/cy/Greet.ts": saying("hello"),
+    "download/xyz/di/Greet.ts": saying("hello"),
+    "download/bo/Greet.ts": saying("hello"),
+    "export.csv": "Student,ID,SIS Login ID,Section,Lab (7)\nAda,1,ada,A,\nCy,3,cy,A,",
+  });
+  const ran = await grade("--gradebook", "export.csv");
+  expect(waiting(ran)).toEqual(["xyz"]);
+  expect(read("marks/gradebook.csv")).toContain("Cy,3,cy,A,10");
+  for (const text of [ran.stdout, read("marks/report.html")]) {
+    expect(text).toMatch(/may be named for others/);
+    expect(text).toMatch(/marks are not scaled/);
+  }
+
+  const timed = course({
+    "download/submission_1/Greet.ts": saying("hello"),
+    "download/submission_metadata.yml": "submission_1:\n  :created_at: 2026-10-02 03:00:00 Z\n",
+  });
+  const { results, stdout } = await timed.grade(
+    "--due",
+    "2026-10-01",
+    "--time-zone",
+    "America/Chicago",
+  );
+  expect(results.students).toMatchObject([{ late: false }]);
+  expect(stdout).toContain("America/Chicago");
 });

@@ -7,10 +7,6 @@ import { chooseUploads, serialOf } from "./uploads";
 /** The attempt of one student that counts. */
 export interface HandIn extends Person {
   logins: string[];
-  /** The paths of all of the student's entries in the download, as it names them. */
-  entries: string[];
-  /** The highest upload number, where the download has them. A later upload's is higher. */
-  serial?: number;
   /** The system that it came from, in a class that several downloads make up. */
   system?: string;
   files: TreeFile[];
@@ -90,8 +86,6 @@ export async function handInOf(owned: readonly [Owned, ...Owned[]]): Promise<Han
     name,
     late,
     logins,
-    entries: owned.map(({ entry }) => entry.path),
-    serial: uploads.reduce((most, { claim }) => Math.max(most, claim.serial ?? 0), 0) || undefined,
     files,
     refused,
     earlierOnly,
