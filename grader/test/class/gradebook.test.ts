@@ -95,9 +95,9 @@ describe("Canvas", () => {
     expect(other.notices[0].problem).toContain('"Lab"');
   });
 
-  test("undoes what a spreadsheet did to other grades and to ids", async () => {
+  test("undoes what a spreadsheet did to other grades, to ids and to the order of columns", async () => {
     const saved =
-      "Student;ID;Section;Lab (1);Guess (2);Final Score\nAsh;4.101;A;8,666666667;;86,66666667";
+      "ID;Student;Section;Lab (1);Guess (2);Final Score\n4.101;Ash;A;8,666666667;;86,66666667";
     const { lines, notices } = await fill(saved, "Canvas", [["4101", "ash", 5]]);
     expect(lines[1]).toBe("Ash,4101,A,8.666666667,5,86.66666667");
     expect(notices[0].problem).toContain("not scaled");

@@ -5,7 +5,16 @@ import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from
 
 const LOGINS = ["SIS User ID", "SIS Login ID", "Integration ID"];
 const NAMES = ["Student", "FirstName", "LastName"];
-const ABOUT_STUDENT = [...NAMES, "ID", ...LOGINS, "Root Account", "Section"];
+/** In the order that an upload needs. */
+const ABOUT_STUDENT = [
+  "Student",
+  "LastName",
+  "FirstName",
+  "ID",
+  ...LOGINS,
+  "Root Account",
+  "Section",
+];
 /** The label of the row of maximums, in the commonest languages. */
 export const POINTS =
   /^(points.possibles?|puntos posibles|pontos possíveis|mögliche punkte|punti possibili|mogelijke punten)$/i;
@@ -25,6 +34,16 @@ function gradeColumns(header: string[], possible?: Row, decimalMark?: string): G
   // Beside real assignments, a column with neither an id nor points is a custom one, such as Notes.
   const assignments = columns.filter(({ id, max }) => id !== undefined || max !== undefined);
   return assignments.length > 0 ? assignments : columns;
+}
+
+/** The student's columns come first, and the label of the maximums is indented. */
+function inUploadForm(table: string[][]): string[][] {
+  const [header = []] = table;
+  const first = ABOUT_STUDENT.map((name) => columnNamed(header, name)).filter((at) => at >= 0);
+  const order = [...new Set([...first, ...header.keys()])];
+  return table.map((cells) =>
+    order.map((at) => (cells[at] ?? "").replace(/^points.possible$/i, "    Points Possible")),
+  );
 }
 
 /** The export from Grades. */
@@ -55,11 +74,7 @@ export const canvas: GradebookSystem = {
       columns: gradeColumns(header, points, decimalMark),
       keptRows,
       idColumn: id,
-      // Canvas indents this label.
-      finish: (table) =>
-        table.map((cells) =>
-          cells.map((cell) => cell.replace(/^points.possible$/i, "    Points Possible")),
-        ),
+      finish: inUploadForm,
       roster: rows
         .filter((row) => row !== points && !isPosting(row))
         .map((row) => ({
