@@ -35,14 +35,18 @@ export * from "./figures/list";
 export * from "./figures/place";
 export type { Heading } from "./heading";
 export * from "./lists";
+export * from "./menus";
+export * from "./past-crash";
 export * from "./ready/again";
 export * from "./ready/all-occur";
 export * from "./ready/follows-constant";
 export * from "./ready/refuses-invalid";
 export { type ShowsSettings, shows } from "./ready/shows";
+
 /** Checks on the source, which hold for every language. */
 export * as style from "./style";
 export * from "./text/codes";
+export * from "./text/dates";
 export * from "./text/events";
 export * from "./text/lines";
 export * from "./text/numbers";

@@ -21,8 +21,20 @@ function lastLines(text: string, count: number): string {
   return linesOf(text).slice(-count).join("\n");
 }
 
+/**
+ * Whether a text has a word for stopping.
+ *
+ * @example
+ * ```ts
+ * speaksOfQuitting("2. Exit"); // => true
+ * ```
+ */
+export function speaksOfQuitting(text: string): boolean {
+  return WORDS.quit.test(text);
+}
+
 function quits({ label }: Offer): boolean {
-  return WORDS.quit.test(label);
+  return speaksOfQuitting(label);
 }
 
 /**

@@ -8,12 +8,6 @@ export function named(square: number): string {
   return `[${rowOf(square)}][${columnOf(square)}]`;
 }
 
-/** Names the first few of some squares. */
-export function listed(squares: readonly number[]): string {
-  const more = squares.length > 4 ? ` and ${squares.length - 4} more` : "";
-  return squares.slice(0, 4).map(named).join(", ") + more;
-}
-
 function span(places: readonly number[]): [from: number, to: number] {
   if (places.length === 0) return [0, SIZE];
   return [Math.max(0, Math.min(...places) - MARGIN), Math.max(...places) + MARGIN + 1];

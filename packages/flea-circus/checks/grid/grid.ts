@@ -1,11 +1,11 @@
-import { item } from "../item";
+import { nth, range, sum } from "@funfair/checks";
 export const SIZE = 30;
 export const FLEAS: number = SIZE * SIZE;
 
 /** The fleas on each square, row after row. A square is its index here. */
 export type Grid = readonly number[];
 
-export const SQUARES: readonly number[] = Array.from({ length: FLEAS }, (_, square) => square);
+export const SQUARES: readonly number[] = range(0, FLEAS - 1);
 export const FRESH: Grid = SQUARES.map(() => 1);
 
 export const rowOf = (square: number): number => Math.floor(square / SIZE);
@@ -21,17 +21,16 @@ export const LANDINGS: readonly number[] = SQUARES.flatMap((square) => [
   columnOf(square) < SIZE - 1 ? square + 1 : -1,
 ]);
 
-export const landingOf = (move: number): number => item(LANDINGS, move);
+export const landingOf = (move: number): number => LANDINGS[move] ?? -1;
 
 /** Every move that stays on the grid. */
 export const MOVES: readonly number[] = [...LANDINGS.keys()].filter((move) => landingOf(move) >= 0);
 
 export const startOf = (move: number): number => move >> 2;
-export const directionOf = (move: number): (typeof DIRECTIONS)[number] =>
-  item(DIRECTIONS, move & 3);
+export const directionOf = (move: number): (typeof DIRECTIONS)[number] => nth(DIRECTIONS, move & 3);
 
-export function total(grid: Grid): number {
-  return grid.reduce((sum, fleas) => sum + fleas, 0);
+export function neighboursOf(square: number): number[] {
+  return LANDINGS.slice(4 * square, 4 * square + 4).filter((landing) => landing >= 0);
 }
 
 export function unoccupied(grid: Grid): number {
@@ -44,18 +43,26 @@ export function fullest(grid: Grid): { fleas: number; squares: number[] } {
   return { fleas, squares: SQUARES.filter((square) => grid[square] === fleas) };
 }
 
+/** The grid with a flea on each of these squares. A flea that is off the grid is not counted. */
+export function gridOf(fleas: readonly number[]): Grid {
+  const grid = new Array<number>(FLEAS).fill(0);
+  for (const square of fleas)
+    if (square >= 0 && square < FLEAS) grid[square] = nth(grid, square) + 1;
+  return grid;
+}
+
 export function isFresh(grid: Grid): boolean {
   return grid.every((fleas) => fleas === 1);
 }
 
 /** The same grid with rows for columns. */
 export function transposed(grid: Grid): Grid {
-  return SQUARES.map((square) => item(grid, columnOf(square) * SIZE + rowOf(square)));
+  return SQUARES.map((square) => grid[columnOf(square) * SIZE + rowOf(square)] ?? 0);
 }
 
 /** The fleas on one colour of a chessboard. Legal jumps keep half of all fleas there. */
 export function onWhite(grid: Grid): number {
-  return total(grid.filter((_, square) => (rowOf(square) + columnOf(square)) % 2 === 0));
+  return sum(grid.filter((_, square) => (rowOf(square) + columnOf(square)) % 2 === 0));
 }
 
 /** As students' methods take it. */

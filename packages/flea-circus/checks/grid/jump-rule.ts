@@ -1,7 +1,7 @@
+import { listed, nth, sum } from "@funfair/checks";
 import { counted, fail, type Picture, pass, type Verdict } from "@funfair/engine";
-import { item } from "../item";
-import { listed, named, picture } from "./describe";
-import { columnOf, type Grid, LANDINGS, rowOf, SIZE, SQUARES, total } from "./grid";
+import { named, picture } from "./describe";
+import { columnOf, type Grid, neighboursOf, rowOf, SIZE, SQUARES } from "./grid";
 import { Pairing } from "./pairing";
 
 const HINTS = {
@@ -14,11 +14,6 @@ const HINTS = {
     "Follow a flea whose direction leads off the grid, and one that lands on a square that your loops have yet to visit.",
 };
 
-function neighbours(squares: readonly number[]): number[] {
-  const all = squares.flatMap((square) => LANDINGS.slice(4 * square, 4 * square + 4));
-  return [...new Set(all)].filter((square) => square >= 0);
-}
-
 function beforeAndAfter(before: Grid, from: readonly number[], after: Grid, to: number[]): Picture {
   return picture(
     { title: "Before the ring", grid: before, marked: from },
@@ -28,7 +23,7 @@ function beforeAndAfter(before: Grid, from: readonly number[], after: Grid, to: 
 
 /** Fails a grid that has lost or gained fleas. */
 export function keepsFleas(had: number, after: Grid, when: string): Verdict {
-  const has = total(after);
+  const has = sum(after);
   if (after.some((fleas) => fleas < 0)) {
     return fail(`A square holds fewer than no fleas ${when}.`, { kind: "negative" });
   }
@@ -56,7 +51,7 @@ function strayFlea(before: Grid, after: Grid): Verdict {
 
 /** Passes when one legal jump for each flea can turn the first grid into the second. */
 export function oneJumpEach(before: Grid, after: Grid): Verdict {
-  const kept = keepsFleas(total(before), after, "after the ring");
+  const kept = keepsFleas(sum(before), after, "after the ring");
   if (kept.status === "fail") {
     const [from = [], to = []] = [before, after].map((grid) =>
       SQUARES.filter((square) => grid[square]),
@@ -65,13 +60,13 @@ export function oneJumpEach(before: Grid, after: Grid): Verdict {
   }
   const { stranded, trap } = new Pairing(before, after);
   if (stranded === 0) return pass();
-  if (total(before) === 1) return strayFlea(before, after);
-  const around = neighbours(trap);
-  const had = counted(total(trap.map((square) => item(before, square))), "flea");
-  const has = total(around.map((square) => item(after, square)));
+  if (sum(before) === 1) return strayFlea(before, after);
+  const around = [...new Set(trap.flatMap(neighboursOf))];
+  const had = counted(sum(trap.map((square) => nth(before, square))), "flea");
+  const has = sum(around.map((square) => nth(after, square)));
 
   return fail(
-    `Before the ring there ${had === "1 flea" ? "was" : "were"} ${had} on ${listed(trap)}. ` +
+    `Before the ring there ${had === "1 flea" ? "was" : "were"} ${had} on ${listed(trap.map(named), "and")}. ` +
       `After it the neighbouring squares hold ${has === 0 ? "none" : `only ${has}`}, ` +
       "so a flea did not make exactly one jump to a neighbour.",
     {

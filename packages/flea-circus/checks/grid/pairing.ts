@@ -1,5 +1,5 @@
-import { item } from "../item";
-import { FLEAS, type Grid, LANDINGS, landingOf, startOf } from "./grid";
+import { sum } from "@funfair/checks";
+import { FLEAS, FRESH, type Grid, LANDINGS, landingOf, startOf } from "./grid";
 
 const NONE: ReadonlySet<number> = new Set();
 
@@ -9,8 +9,13 @@ const visited = new Float64Array(FLEAS);
 const givesUp = new Int32Array(FLEAS);
 const inFavourOf = new Int32Array(FLEAS);
 
+/** The number at a square or a move, which is always in range. */
+function at(numbers: ArrayLike<number>, index: number): number {
+  return numbers[index] as number;
+}
+
 function add(counts: Int32Array, index: number, change: number): void {
-  counts[index] = item(counts, index) + change;
+  counts[index] = at(counts, index) + change;
 }
 
 /**
@@ -31,7 +36,7 @@ export class Pairing {
   constructor(before: Grid, after: Grid) {
     this.room = Int32Array.from(after);
     for (let square = 0; square < FLEAS; square++) {
-      for (let left = item(before, square); left > 0; left--) {
+      for (let left = at(before, square); left > 0; left--) {
         const trap = this.place(square, NONE);
         if (!trap) continue;
         if (this.stranded === 0 || trap.length < this.trap.length) this.trap = trap;
@@ -49,9 +54,9 @@ export class Pairing {
     this.flow = flow.slice();
     this.room = room.slice();
     const displaced = used.flatMap((move) => {
-      add(this.room, landingOf(move), item(flow, move));
+      add(this.room, landingOf(move), at(flow, move));
       this.flow[move] = 0;
-      return new Array<number>(item(flow, move)).fill(startOf(move));
+      return new Array<number>(at(flow, move)).fill(startOf(move));
     });
     const needed = displaced.some((square) => this.place(square, moves) !== undefined);
     this.flow = flow;
@@ -68,7 +73,7 @@ export class Pairing {
       for (let move = 4 * square; move < 4 * square + 4; move++) {
         const landing = landingOf(move);
         if (landing < 0 || banned.has(move)) continue;
-        if (item(this.room, landing) > 0) return void this.shift(start, move);
+        if (at(this.room, landing) > 0) return void this.shift(start, move);
         for (let way = 0; way < 4; way++) {
           const rival = landingOf(4 * landing + way);
           // Opposite directions differ in their last bit.
@@ -88,9 +93,19 @@ export class Pairing {
   private shift(start: number, last: number): void {
     add(this.room, landingOf(last), -1);
     add(this.flow, last, 1);
-    for (let at = startOf(last); at !== start; at = startOf(item(inFavourOf, at))) {
-      add(this.flow, item(givesUp, at), -1);
-      add(this.flow, item(inFavourOf, at), 1);
+    for (let from = startOf(last); from !== start; from = startOf(at(inFavourOf, from))) {
+      add(this.flow, at(givesUp, from), -1);
+      add(this.flow, at(inFavourOf, from), 1);
     }
   }
+}
+
+/** Whether one legal jump for each flea can turn the first grid into the second. */
+export function follows(before: Grid, after: Grid): boolean {
+  return sum(before) === sum(after) && new Pairing(before, after).stranded === 0;
+}
+
+/** How many fleas one legal ring from a fresh grid cannot account for. */
+export function distanceFromFresh(grid: Grid): number {
+  return new Pairing(FRESH, grid).stranded;
 }

@@ -1,12 +1,12 @@
+import { nth } from "@funfair/checks";
 import { broke, counted, fail, pass, type Trial, type Value, type Verdict } from "@funfair/engine";
 import { named, picture } from "../grid/describe";
-import { FLEAS, fullest, type Grid, SIZE, SQUARES, unoccupied } from "../grid/grid";
-import { item } from "../item";
-import { asMostFleas, callWith } from "./fixed";
-import { crowd, type Fleas, gridOf, heaps, LANDMARKS, LATTICES } from "./generators";
+import { FLEAS, fullest, type Grid, gridOf, SIZE, SQUARES, unoccupied } from "../grid/grid";
+import { asMostFleas, call, type Method } from "./fixed";
+import { crowd, type Fleas, heaps, LANDMARKS, LATTICES } from "./generators";
 
 function judging(
-  method: "countUnoccupied" | "findMostFleas",
+  method: Method,
   name: string,
   rule: (value: Value, grid: Grid) => Verdict,
 ): Trial<Fleas, Verdict> {
@@ -27,7 +27,7 @@ function judging(
     runs: 8,
     async play(context, fleas) {
       const grid = gridOf(fleas);
-      const { transcript, values } = await callWith(context, method, [grid]);
+      const { transcript, values } = await call(context, [[method, grid]]);
       const verdict = broke(transcript) ?? rule(values[0] ?? null, grid);
       if (verdict.status === "pass") return verdict;
       const marked = fleas.length > 40 ? [] : fleas;
@@ -58,10 +58,10 @@ export const findings: Trial<Fleas, Verdict> = judging("findMostFleas", "most", 
     return fail("findMostFleas should return fleas and squares, as the starter declares.");
   const { fleas, squares } = fullest(grid);
   if (found.fleas !== fleas) {
-    const truth = `The fullest square, ${named(item(squares, 0))}, holds ${counted(fleas, "flea")}`;
+    const truth = `The fullest square, ${named(nth(squares, 0))}, holds ${counted(fleas, "flea")}`;
     return fail(`${truth}, but findMostFleas said ${found.fleas}.`, { kind: "count" });
   }
-  const given = found.squares.map(([row, column]) => `[${row}][${column}]`);
+  const given = found.squares;
   const wanted = squares.map(named);
   const extra = given.find((square, at) => !wanted.includes(square) || given.indexOf(square) < at);
   if (extra) {

@@ -1,11 +1,14 @@
 import {
   broke,
+  type Call,
   type Context,
+  discard,
   fail,
   type MethodFact,
   pass,
   type Source,
   type Transcript,
+  type Trial,
   type Value,
   type Verdict,
 } from "@funfair/engine";
@@ -13,98 +16,77 @@ import { picture } from "../grid/describe";
 import { FRESH, fromRows, type Grid, isFresh, toRows } from "../grid/grid";
 
 const OWNER = "FleaProject";
-const PARAMETERS = {
-  createGrid: 0,
-  ringBell: 1,
-  countUnoccupied: 1,
-  findMostFleas: 1,
-  playRound: 1,
-};
+const TAKE_A_GRID = ["ringBell", "countUnoccupied", "findMostFleas"] as const;
 
-type Method = keyof typeof PARAMETERS;
+export type Method = (typeof TAKE_A_GRID)[number];
+
+/** A run of calls, and what each returned until one broke. */
+interface Called {
+  transcript: Transcript;
+  created: Value | undefined;
+  values: Value[];
+}
 
 /** The handout's five methods, or nothing for a program that is built another way. */
 export function declaredMethods(source: Source): MethodFact[] {
   const methods = source.files.flatMap((file) => file.methods).filter((m) => m.owner === OWNER);
-  const found = Object.entries(PARAMETERS).map(([name, parameters]) =>
-    methods.find((method) => method.name === name && method.parameters === parameters),
+  const found = ["createGrid", ...TAKE_A_GRID, "playRound"].map((name) =>
+    methods.find((m) => m.name === name && m.parameters === (name === "createGrid" ? 0 : 1)),
   );
   return found.every((method) => method !== undefined) ? found : [];
 }
 
-/** Calls a method once for each grid, in one run. */
-export async function callWith(
+/** Makes these calls in one run, after `createGrid`, since they may count on what that sets up. */
+export async function call(
   { program }: Context,
-  method: Method,
-  grids: readonly Grid[],
+  given: readonly [Method, Grid][],
   seed = 1,
-): Promise<{ transcript: Transcript; values: Value[] }> {
-  const calls = grids.map((grid) => ({ owner: OWNER, method, args: [toRows(grid)] }));
-  // The methods may count on something that `createGrid` sets up.
-  const create = { owner: OWNER, method: "createGrid", args: [] };
+): Promise<Called> {
+  const create: Call = { owner: OWNER, method: "createGrid", args: [] };
+  const calls = given.map(([method, grid]) => ({ owner: OWNER, method, args: [toRows(grid)] }));
   const transcript = await program.run({ calls: [create, ...calls], dice: { seed } });
-  const values = transcript.events.flatMap((event) =>
+  const [created, ...values] = transcript.events.flatMap((event) =>
     event.kind === "return" ? [event.value] : [],
   );
-  return { transcript, values: values.slice(1) };
+  return { transcript, created, values };
 }
 
-/** What `findMostFleas` returned, if it has the handout's shape. */
-export function asMostFleas(
-  value: Value,
-): { fleas: number; squares: [number, number][] } | undefined {
+/** What `findMostFleas` returned, if it has the handout's shape. Squares are named as in messages. */
+export function asMostFleas(value: Value): { fleas: number; squares: string[] } | undefined {
   const { fleas, squares } = (value ?? {}) as { fleas?: Value; squares?: Value };
   if (typeof fleas !== "number" || !Array.isArray(squares)) return undefined;
-  const places = squares.map((square) => {
-    const { row, column } = (square ?? {}) as { row?: Value; column?: Value };
-    return [row, column];
-  });
-  const isPlace = (place: unknown[]): place is [number, number] => place.every(Number.isInteger);
-  return places.every(isPlace) ? { fleas, squares: places } : undefined;
-}
-
-/** One square of the handout's shape shows what was meant, and `most-fleas` judges the others. */
-function hasPlaces(value: Value): boolean {
-  const { fleas, squares } = (value ?? {}) as { fleas?: Value; squares?: Value };
-  if (typeof fleas !== "number" || !Array.isArray(squares)) return false;
-  return (
-    squares.length === 0 || squares.some((square) => asMostFleas({ fleas, squares: [square] }))
-  );
-}
-
-function probe({ program }: Context): Promise<Transcript> {
-  const calls = Object.entries(PARAMETERS)
-    .slice(0, 4)
-    .map(([method, takes]) => ({ owner: OWNER, method, args: takes ? [toRows(FRESH)] : [] }));
-  return program.run({ calls });
-}
-
-async function probed(context: Context): Promise<Value[]> {
-  const { events } = await context.once(probe);
-  return events.flatMap((event) => (event.kind === "return" ? [event.value] : []));
+  const places = squares.map((square) => (square ?? {}) as { row?: Value; column?: Value });
+  // One square of the right shape shows what was meant, and `most-fleas` judges the others.
+  const fits = places.some(({ row, column }) => Number.isInteger(row) && Number.isInteger(column));
+  if (places.length > 0 && !fits) return undefined;
+  return { fleas, squares: places.map(({ row, column }) => `[${row}][${column}]`) };
 }
 
 /**
- * Whether the handout's methods can be handed grids. A free-form program may use the same names
- * for methods that work another way, and is then judged as a whole only.
+ * A first call to each of the handout's methods, if they can be handed grids. A free-form program
+ * may use the same names for methods that work another way, and is then judged as a whole only.
  */
-export async function fixedMethods(context: Context): Promise<boolean> {
-  if (declaredMethods(context.source).length === 0) return false;
-  if ((await context.once(probe)).ending.kind === "missing") return false;
-  const fits: ((value: Value) => unknown)[] = [
-    Array.isArray,
-    Array.isArray,
-    (value) => typeof value === "number",
-    hasPlaces,
-  ];
-  return (await probed(context)).every((value, index) => fits[index]?.(value));
+export async function fixedMethods(context: Context): Promise<Called | undefined> {
+  if (declaredMethods(context.source).length === 0) return undefined;
+  const called = await call(
+    context,
+    TAKE_A_GRID.map((method) => [method, FRESH]),
+  );
+  const { created = [], values, transcript } = called;
+  const [rung = [], count = 0, most] = values;
+  const fits =
+    Array.isArray(created) &&
+    Array.isArray(rung) &&
+    typeof count === "number" &&
+    (most === undefined || asMostFleas(most));
+  return fits && transcript.ending.kind !== "missing" ? called : undefined;
 }
 
 /** Whether `createGrid` puts one flea on each square. Passes for a free-form program. */
-export async function freshGridVerdict(context: Context): Promise<Verdict> {
-  if (!(await context.once(fixedMethods))) return pass();
-  const [created] = await probed(context);
-  const transcript = await context.once(probe);
+export async function freshGrid(context: Context): Promise<Verdict> {
+  const called = await context.once(fixedMethods);
+  if (!called) return pass();
+  const { created, transcript } = called;
   if (created === undefined)
     return (transcript.ending.kind === "crashed" && broke(transcript)) || pass();
   const grid = fromRows(created);
@@ -116,13 +98,11 @@ export async function freshGridVerdict(context: Context): Promise<Verdict> {
   });
 }
 
-/** The verdict on a fixed method if that fails, and otherwise the one on the whole program. */
-export async function methodThenProgram(
+/** Plays a trial of one method, unless `createGrid` breaks before that method is reached. */
+export async function tryMethod<Case>(
   context: Context,
-  method: () => Promise<Verdict>,
-  program: () => Promise<Verdict>,
+  trial: Trial<Case, Verdict>,
 ): Promise<Verdict> {
-  const callable = (await context.once(fixedMethods)) && (await probed(context)).length > 0;
-  const verdict = callable ? await method() : undefined;
-  return verdict?.status === "fail" ? verdict : program();
+  const isReached = (await context.once(fixedMethods))?.created !== undefined;
+  return isReached ? context.forAll(trial, (verdict) => verdict) : discard();
 }

@@ -1,15 +1,8 @@
 import fc from "fast-check";
-import { FLEAS, type Grid, SIZE, SQUARES } from "../grid/grid";
-import { item } from "../item";
+import { SIZE, SQUARES } from "../grid/grid";
 
 /** A grid as the squares of its fleas, which shrinks towards one flea. */
 export type Fleas = number[];
-
-export function gridOf(fleas: Fleas): Grid {
-  const grid = new Array<number>(FLEAS).fill(0);
-  for (const square of fleas) grid[square] = item(grid, square) + 1;
-  return grid;
-}
 
 /** Mistakes live at the walls, and in the last row and column. */
 const place = fc.oneof(

@@ -1,4 +1,13 @@
-import { broke, type Context, fail, pass, type Trial, type Verdict } from "@funfair/engine";
+import { drawsIn, nth, sum } from "@funfair/checks";
+import {
+  broke,
+  type Context,
+  discard,
+  fail,
+  pass,
+  type Trial,
+  type Verdict,
+} from "@funfair/engine";
 import fc from "fast-check";
 import { named, picture } from "../grid/describe";
 import {
@@ -6,25 +15,27 @@ import {
   FLEAS,
   fromRows,
   type Grid,
+  gridOf,
   landingOf,
   MOVES,
   SQUARES,
   startOf,
 } from "../grid/grid";
 import { oneJumpEach } from "../grid/jump-rule";
-import { item } from "../item";
-import { drawsIn } from "../menu/turns";
-import { isFarFromWalls } from "../rounds/ways";
-import { callWith } from "./fixed";
-import { crowd, type Fleas, gridOf, heaps, LANDMARKS, LATTICES } from "./generators";
+import { isFarFromWalls } from "../grid/ways";
+import { call, type Method, tryMethod } from "./fixed";
+import { crowd, type Fleas, heaps, LANDMARKS, LATTICES } from "./generators";
 
 /** A flea that goes wrong one time in four is seen to in all but 1 in 100 such cases. */
 const TRIES = { few: 16, many: 2 };
 
+function ringsOf(grid: Grid, times: number): [Method, Grid][] {
+  return new Array<[Method, Grid]>(times).fill(["ringBell", grid]);
+}
+
 async function ring(context: Context, fleas: Fleas, tries: number): Promise<Verdict> {
   const before = gridOf(fleas);
-  const grids = new Array<Grid>(tries).fill(before);
-  const { transcript, values } = await callWith(context, "ringBell", grids, context.seed("ring"));
+  const { transcript, values } = await call(context, ringsOf(before, tries), context.seed("ring"));
   for (const value of values) {
     const after = fromRows(value);
     if (!after) {
@@ -82,19 +93,25 @@ export const ringings: Trial<Fleas, Verdict> = {
 const BATCHES = [7, 5, 22, 66];
 
 /** Passes once fleas have made every legal move from every square, with a draw for each flea. */
-export async function everyMoveComesUp(context: Context, legal: boolean): Promise<Verdict> {
+export async function everyMoveComesUp(context: Context): Promise<Verdict> {
+  const jumps = await tryMethod(context, ringings);
+  const legal = jumps.status === "pass";
+  // Lost fleas hide moves, and gained ones invent them.
+  if (!legal && jumps.kind !== "stray") return discard();
   // Fleas that break the rules can hide a move at a wall, and `jumps` is charged for them.
   let unseen = MOVES.filter((move) => legal || isFarFromWalls(move));
-  let tries = 0;
   for (const [batch, times] of BATCHES.entries()) {
     for (const [index, lattice] of LATTICES.entries()) {
       const starts = new Set(lattice);
       if (!unseen.some((move) => starts.has(startOf(move)))) continue;
-      const grids = new Array<Grid>(times).fill(gridOf(crowd(lattice)));
       const seed = context.seed(`lattice ${index}`, batch);
-      const { transcript, values } = await callWith(context, "ringBell", grids, seed);
+      const { transcript, values } = await call(
+        context,
+        ringsOf(gridOf(crowd(lattice)), times),
+        seed,
+      );
       const landed = values.map(fromRows).filter((grid) => grid !== undefined);
-      if (landed.length < times) return pass();
+      if (landed.length < times) return discard();
       const draws = drawsIn(transcript.events) / times;
       if (draws < FLEAS) {
         return fail(
@@ -103,22 +120,20 @@ export async function everyMoveComesUp(context: Context, legal: boolean): Promis
         );
       }
       const isSeen = (move: number): boolean =>
-        starts.has(startOf(move)) && landed.some((grid) => item(grid, landingOf(move)) > 0);
+        starts.has(startOf(move)) && landed.some((grid) => nth(grid, landingOf(move)) > 0);
       unseen = unseen.filter((move) => !isSeen(move));
       // One lattice that has had all its tries is proof enough.
       const missed = unseen.find((move) => starts.has(startOf(move)));
-      if (batch === BATCHES.length - 1 && missed !== undefined)
-        return neverMade(missed, tries + 5 * times);
+      if (batch === BATCHES.length - 1 && missed !== undefined) return neverMade(missed);
     }
-    tries += 5 * times;
   }
   return pass();
 }
 
-function neverMade(move: number, tries: number): Verdict {
+function neverMade(move: number): Verdict {
   const from = startOf(move);
   return fail(
-    `Of ${tries} fleas that jumped from ${named(from)}, none went ${directionOf(move)}.`,
+    `Of ${5 * sum(BATCHES)} fleas that jumped from ${named(from)}, none went ${directionOf(move)}.`,
     {
       picture: picture({ title: "Never reached", grid: gridOf([from]), marked: [landingOf(move)] }),
     },

@@ -1,5 +1,6 @@
-import { FLEAS, type Grid, SIZE, SQUARES, transposed } from "../grid/grid";
-import { item } from "../item";
+import { nth } from "@funfair/checks";
+import type { RunEvent } from "@funfair/engine";
+import { FLEAS, type Grid, gridOf, SIZE, SQUARES, transposed } from "../grid/grid";
 
 type Column = readonly number[];
 
@@ -8,7 +9,7 @@ function columnsIn(values: Column): Column[] {
   if (values.length === FLEAS) return [values];
   const columns: Column[] = [];
   const pick = (index: (square: number) => number): void => {
-    columns.push(SQUARES.map((square) => item(values, index(square))));
+    columns.push(SQUARES.map((square) => nth(values, index(square))));
   };
   const side = Math.sqrt(values.length);
   if (Number.isInteger(side) && side > SIZE) {
@@ -30,35 +31,20 @@ function columnsIn(values: Column): Column[] {
   return columns;
 }
 
-function range(column: Column): number {
+function spread(column: Column): number {
   return Math.max(...column) - Math.min(...column);
-}
-
-/** Counts the fleas on each square. A flea that is off the grid is not counted. */
-function tally(squareOf: (flea: number) => number): Grid {
-  const grid = new Array<number>(FLEAS).fill(0);
-  for (let flea = 0; flea < FLEAS; flea++) {
-    const square = squareOf(flea);
-    if (square >= 0 && square < FLEAS) grid[square] = item(grid, square) + 1;
-  }
-  return grid;
 }
 
 /** The grids that come of taking columns for the fleas' places, counted from 0 or from 1. */
 function fromPlaces(columns: readonly Column[]): Grid[] {
-  const numbered = columns.filter((column) => Math.abs(range(column) - FLEAS) < 200);
-  const axes = columns.filter((column) => range(column) >= 20 && range(column) < 90).slice(0, 12);
+  const numbered = columns.filter((column) => Math.abs(spread(column) - FLEAS) < 200);
+  const axes = columns.filter((column) => spread(column) >= 20 && spread(column) < 90).slice(0, 12);
   const inside = (place: number): number => (place >= 0 && place < SIZE ? place : Number.NaN);
+  const pairs = axes.flatMap((rows, at) => axes.slice(at + 1).map((across) => ({ rows, across })));
   return [0, 1].flatMap((base) => [
-    ...numbered.map((squares) => tally((flea) => item(squares, flea) - base)),
-    ...axes.flatMap((rows, index) =>
-      axes
-        .slice(index + 1)
-        .map((across) =>
-          tally(
-            (flea) => inside(item(rows, flea) - base) * SIZE + inside(item(across, flea) - base),
-          ),
-        ),
+    ...numbered.map((squares) => gridOf(squares.map((square) => square - base))),
+    ...pairs.map(({ rows, across }) =>
+      gridOf(rows.map((row, flea) => inside(row - base) * SIZE + inside(nth(across, flea) - base))),
     ),
   ]);
 }
@@ -76,7 +62,7 @@ function distinct<T extends Column>(lists: readonly T[], twin?: (list: T) => T):
 /** A sorted copy has the right counts on the wrong squares. */
 function isSorted(column: Column): boolean {
   const ordered = (sign: number): boolean =>
-    column.every((value, index) => index === 0 || sign * (value - item(column, index - 1)) >= 0);
+    column.every((value, index) => index === 0 || sign * (value - nth(column, index - 1)) >= 0);
   return ordered(1) !== ordered(-1);
 }
 
@@ -85,4 +71,10 @@ export function keptGrids(lists: readonly Column[]): Grid[] {
   const columns = distinct(lists.flatMap(columnsIn));
   const counts = columns.filter((column) => Math.min(...column) >= -9 && !isSorted(column));
   return distinct([...counts, ...fromPlaces(columns)], transposed);
+}
+
+/** Every grid that the program's memory could stand for. */
+export function gridsIn(events: readonly RunEvent[]): Grid[] {
+  const lists = events.flatMap((event) => (event.kind === "memory" ? event.lists : []));
+  return keptGrids(lists.map(({ values }) => values));
 }

@@ -1,7 +1,8 @@
+import { linesOf, nth, shapeOf, shownIn } from "@funfair/checks";
 import type { RunEvent } from "@funfair/engine";
-import { item } from "../item";
-import { FEW_DRAWS } from "../menu/explore";
-import { linesOf, shapeOf, textOf } from "../menu/turns";
+
+/** Fewer draws than this pick a greeting or the like; more mean that fleas are jumping. */
+export const FEW_DRAWS = 20;
 
 /** A whole number in the results. */
 export interface Figure {
@@ -30,7 +31,7 @@ export function readResults(lines: readonly string[]): Results {
   let block = 0;
   let lead = "";
   for (const [index, line] of lines.entries()) {
-    const shape = item(shapes, index);
+    const shape = nth(shapes, index);
     const isHeader = !shape.includes("#") && /\p{L}/u.test(line);
     const recent = shapes.slice(Math.max(0, index - ENTRY_LINES), index);
     if (isHeader || !recent.includes(shape)) block += 1;
@@ -38,13 +39,13 @@ export function readResults(lines: readonly string[]): Results {
     for (let at = 1; at < pieces.length; at += 2) {
       figures.push({
         value: Number(pieces[at]),
-        lead: lead + shapeOf(item(pieces, at - 1)),
+        lead: lead + shapeOf(nth(pieces, at - 1)),
         line,
         block,
       });
       lead = "";
     }
-    lead += `${shapeOf(item(pieces, pieces.length - 1))}\n`;
+    lead += `${shapeOf(nth(pieces, pieces.length - 1))}\n`;
   }
   return { lines, figures };
 }
@@ -57,7 +58,7 @@ export function resultsIn(events: readonly RunEvent[], menuText: string): Result
     return later > FEW_DRAWS;
   });
   const menu = new Set(linesOf(menuText).map((line) => line.trim()));
-  const lines = linesOf(textOf(events.slice(lastJumps + 1)));
+  const lines = linesOf(shownIn(events.slice(lastJumps + 1)));
   return readResults(lines.filter((line) => !(menu.has(line.trim()) && /\d/.test(line))));
 }
 

@@ -11,23 +11,26 @@ export const ROLES = {
 
 export type Role = keyof typeof ROLES;
 
+export const EVERY_ROLE = Object.keys(ROLES) as Role[];
+
+/** The handout's class that a class of this name seems to stand for. */
+export function roleOf(name: string): Role | undefined {
+  return EVERY_ROLE.find((role) => ROLES[role].test(name));
+}
+
 export function callsIn(source: Source): CallFact[] {
   return source.files.flatMap(({ calls }) => calls);
 }
 
-export function importedValidator(source: Source): Named | undefined {
-  return source.files
-    .flatMap(({ imports }) => imports)
-    .find(({ name }) => name === "@funfair/validator");
+export function importedValidator({ files }: Source): Named | undefined {
+  return files.flatMap(({ imports }) => imports).find(({ name }) => name === "@funfair/validator");
 }
 
 /** A file's classes. A TypeScript file of plain functions stands for the class of its name. */
-export function classesOf(file: SourceFile): Named[] {
-  const isModule = file.methods.some(({ owner }) => owner === file.name);
-  const declared = file.classes.some(({ name }) => name === file.name);
-  return isModule && !declared
-    ? [{ name: file.name, file: file.path, line: 1 }, ...file.classes]
-    : file.classes;
+export function classesOf({ name, path, methods, classes }: SourceFile): Named[] {
+  const isModule = methods.some(({ owner }) => owner === name);
+  const declared = classes.some((each) => each.name === name);
+  return isModule && !declared ? [{ name, file: path, line: 1 }, ...classes] : classes;
 }
 
 /** The names of the classes that play a role, so that a wrong name costs `names` alone. */
@@ -36,26 +39,25 @@ export function playing(source: Source, role: Role): string[] {
   const alike = names.filter((name) => ROLES[role].test(name));
   if (alike.includes(role)) return [role];
   if (alike.length > 0 || role !== "Validator" || importedValidator(source)) return alike;
-  const isOtherRole = (name: string): boolean =>
-    name === source.entry.name || Object.values(ROLES).some((pattern) => pattern.test(name));
-  const readers = callsIn(source).filter(
-    ({ effect, owner }) => effect === "input" && !isOtherRole(owner),
+  const reader = callsIn(source).find(
+    ({ effect, owner }) => effect === "input" && owner !== source.entry.name && !roleOf(owner),
   );
-  return readers.slice(0, 1).map(({ owner }) => owner);
+  return reader ? [reader.owner] : [];
 }
 
-/** Whether a call is made within the Validator, or a helper that shares its file. */
-export function isInValidator(source: Source, call: CallFact): boolean {
+/** The calls that are made within the Validator, or a helper that shares its file. */
+export function callsInValidator(source: Source): CallFact[] {
   const validators = playing(source, "Validator");
-  const file = source.files.find(({ path }) => path === call.file);
-  const isHelper = !Object.values(ROLES).some((pattern) => pattern.test(call.owner));
-  return validators.includes(call.owner) || (isHelper && validators.includes(file?.name ?? ""));
+  return source.files.flatMap(({ name, calls }) =>
+    calls.filter(
+      ({ owner }) => validators.includes(owner) || (!roleOf(owner) && validators.includes(name)),
+    ),
+  );
 }
 
 /** The calls outside the Validator that read input or draw, directly or through it. */
 export function callsThat(source: Source, effect: "input" | "random"): CallFact[] {
-  const calls = callsIn(source);
-  const inside = calls.filter((call) => isInValidator(source, call));
+  const inside = callsInValidator(source);
   const methods = new Set(
     inside.filter((call) => call.effect === effect).map(({ within }) => within),
   );
@@ -63,10 +65,10 @@ export function callsThat(source: Source, effect: "input" | "random"): CallFact[
     for (const call of inside) if (call.name === method && !call.effect) methods.add(call.within);
   }
   const given = effect === "random" ? /^getRandom/ : /^get(Int|Double|String|Choice|YesNo)/;
-  const isGiven = ({ name }: CallFact): boolean => !!importedValidator(source) && given.test(name);
-  return calls.filter(
+  const leadsThere = (name: string): boolean =>
+    methods.has(name) || (!!importedValidator(source) && given.test(name));
+  return callsIn(source).filter(
     (call) =>
-      !inside.includes(call) &&
-      (call.effect ? call.effect === effect : methods.has(call.name) || isGiven(call)),
+      !inside.includes(call) && (call.effect ? call.effect === effect : leadsThere(call.name)),
   );
 }

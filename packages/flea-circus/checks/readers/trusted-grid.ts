@@ -1,8 +1,8 @@
-import { FLEAS, FRESH, type Grid, isFresh, total, unoccupied } from "../grid/grid";
-import { Pairing } from "../grid/pairing";
-import { FEW_DRAWS } from "../menu/explore";
-import { couldBeUnoccupied, type Results, shows } from "./results";
-import { isExact, readSquares } from "./squares";
+import { sum } from "@funfair/checks";
+import { FLEAS, FRESH, type Grid, isFresh, unoccupied } from "../grid/grid";
+import { follows } from "../grid/pairing";
+import { couldBeUnoccupied, FEW_DRAWS, type Results, shows } from "./results";
+import { namesFullest } from "./squares";
 
 function only<T>(items: readonly T[]): T | undefined {
   return items.length === 1 ? items[0] : undefined;
@@ -14,19 +14,18 @@ function only<T>(items: readonly T[]): T | undefined {
  */
 export function trustedGrid(grids: readonly Grid[], results: Results): Grid | undefined {
   const givesCount = (grid: Grid): boolean => shows(results, unoccupied(grid));
-  const givesSquares = (grid: Grid): boolean => isExact(readSquares(results, grid));
+  const givesSquares = (grid: Grid): boolean => namesFullest(results, grid);
   const givesBoth = (grid: Grid): boolean => givesCount(grid) && givesSquares(grid);
   const stirred = grids.filter((grid) => unoccupied(grid) > 0 && unoccupied(grid) < FLEAS);
-  const whole = stirred.filter((grid) => total(grid) === FLEAS);
+  const whole = stirred.filter((grid) => sum(grid) === FLEAS);
 
   const proven = whole.filter(givesBoth);
   if (proven.length > 0) return only(proven);
   // Fleas were lost or gained. Such a grid must give both results, unless it has no rival. A whole
   // grid with the right count comes first, since the other may be that grid with a flea in the air.
-  const leaky = grids.filter((grid) => total(grid) !== FLEAS && Math.max(...grid) > 0);
+  const leaky = grids.filter((grid) => sum(grid) !== FLEAS && Math.max(...grid) > 0);
   const provenLeaky = leaky.find(givesBoth);
-  const isPlain = (grid: Grid): boolean =>
-    Math.max(...grid) > 1 && Math.abs(total(grid) - FLEAS) > 1;
+  const isPlain = (grid: Grid): boolean => Math.max(...grid) > 1 && Math.abs(sum(grid) - FLEAS) > 1;
   if (provenLeaky && isPlain(provenLeaky) && !whole.some(givesCount)) return provenLeaky;
   // Nothing moved. The zero that says so is weak evidence, so no rival count may be in sight.
   const unmoved =
@@ -41,7 +40,7 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
   );
   if (halfProven.length > 0) return only(halfProven);
   const isCounts = (grid: Grid): boolean =>
-    Math.max(...grid) > 1 && couldBeUnoccupied(unoccupied(grid)) && total(grid) < 2 * FLEAS;
+    Math.max(...grid) > 1 && couldBeUnoccupied(unoccupied(grid)) && sum(grid) < 2 * FLEAS;
   return (
     provenLeaky ??
     (whole.every((grid) => unoccupied(grid) <= 100)
@@ -54,8 +53,8 @@ export function trustedGrid(grids: readonly Grid[], results: Results): Grid | un
 export function scatterings(grids: readonly Grid[], fewest: number = FLEAS): Grid[] {
   return grids.filter(
     (grid) =>
-      total(grid) >= fewest &&
-      total(grid) <= FLEAS &&
+      sum(grid) >= fewest &&
+      sum(grid) <= FLEAS &&
       unoccupied(grid) >= 200 &&
       unoccupied(grid) < FLEAS / 2,
   );
@@ -66,7 +65,7 @@ export function loneScattering(grids: readonly Grid[]): Grid | undefined {
   const whole = scatterings(grids);
   if (whole.length > 0) return only(whole);
   // A grid that lacks fewer fleas may have been seen just before the last of them landed.
-  return only(scatterings(grids, 700).filter((grid) => total(grid) < FLEAS - FEW_DRAWS));
+  return only(scatterings(grids, 700).filter((grid) => sum(grid) < FLEAS - FEW_DRAWS));
 }
 
 /**
@@ -76,6 +75,6 @@ export function loneScattering(grids: readonly Grid[]): Grid | undefined {
 export function gridAfterOneRing(grids: readonly Grid[], isFirstRound: boolean): Grid | undefined {
   return (
     (isFirstRound ? loneScattering(grids) : undefined) ??
-    only(scatterings(grids).filter((grid) => new Pairing(FRESH, grid).stranded === 0))
+    only(scatterings(grids).filter((grid) => follows(FRESH, grid)))
   );
 }

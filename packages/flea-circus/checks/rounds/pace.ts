@@ -14,16 +14,15 @@
  * | `outOfStep`, too many             | T(4, 1.13) + T(2, 0.85) < 2e-5         | 3     | < 1e-13     |
  * | `outOfStep`, too few              | T(4, 0.83) + T(2, 1.26) < 1e-11        | 3     | with these  |
  * | 1 ring draws as many as 2         | T(1, 1.45) + T(2, 0.77) < 1e-12        | 1     | < 1e-12     |
- * | 5 draw as many as 7 (`findRoute`) | T(5, 1.17) + T(7, 0.878) < 1e-11       | 1     | < 1e-11     |
+ * | 5 draw as many as 7 (the menu)    | T(5, 1.17) + T(7, 0.878) < 1e-11       | 1     | < 1e-11     |
  *
  * A grading looks for two routes, and for one more after each of under 30 refused lines, so these
  * come to less than 4e-10. The other rules that count draws ask for one a jump, and cannot fail a
- * correct program. With `random-jumps` (2e-10 and 4e-11) and `startsOver` (1e-12), the exercise's
- * sum is under 7e-10.
+ * correct program.
  */
 import type { Context } from "@funfair/engine";
 import { FLEAS } from "../grid/grid";
-import { fair, type Round, round } from "./round";
+import { fairDice, playRound, type Round } from "./round";
 
 /** A doubt about the draws of a shorter round and a longer one. */
 export interface Comparison {
@@ -53,8 +52,8 @@ export async function always(
   { rings: [few, many], seeds, arises }: Comparison,
 ): Promise<boolean> {
   for (let index = 0; index < seeds; index++) {
-    const shorter = await round(context, [few], fair(context, index));
-    const longer = await round(context, [many], fair(context, index));
+    const shorter = await playRound(context, [few], fairDice(context, index));
+    const longer = await playRound(context, [many], fairDice(context, index));
     if (!arises(shorter.draws, longer.draws)) return false;
   }
   return true;

@@ -1,9 +1,8 @@
+import { drawsIn, eventsAfter, nth, promptOf, shownIn } from "@funfair/checks";
 import { broke, type Context, type Dice, type RunEvent, type Transcript } from "@funfair/engine";
 import { FLEAS, type Grid } from "../grid/grid";
-import { item } from "../item";
-import { linesBeforeRings, linesFor } from "../menu/menu";
-import { after, drawsIn, promptOf, since, textOf } from "../menu/turns";
-import { keptGrids } from "../readers/kept-grids";
+import { menu } from "../menu";
+import { gridsIn } from "../readers/kept-grids";
 import { couldBeUnoccupied, type Results, resultsIn, unoccupiedFigure } from "../readers/results";
 import { gridAfterOneRing, loneScattering, trustedGrid } from "../readers/trusted-grid";
 
@@ -27,37 +26,30 @@ export interface Round {
 /** Enough for a long round of a wasteful program, and a stop to one whose fleas multiply. */
 const MOST_DRAWS = 20_000_000;
 
-/** Every grid that the program's memory could stand for. */
-export function gridsIn(events: readonly RunEvent[]): Grid[] {
-  const lists = events.flatMap((event) => (event.kind === "memory" ? event.lists : []));
-  return keptGrids(lists.map(({ values }) => values));
-}
-
 /** Whether a round of one ring shows a grid that the results do not describe, so cannot point to. */
 async function misreports(context: Context): Promise<boolean> {
-  const { grid, results } = await round(context, [1], fair(context, 0));
+  const { grid, results } = await playRound(context, [1]);
   return grid !== undefined && trustedGrid([grid], results) === undefined;
 }
 
 async function play(context: Context, rounds: readonly number[], dice: Dice): Promise<Round> {
-  const lines = await linesFor(context, rounds);
-  const asked = await linesBeforeRings(context, rounds);
+  const { lines, begins } = await menu.script(context, rounds);
   const stopAfter = { draws: MOST_DRAWS };
   const transcript = await context.program.run({ lines, dice, stopAfter, watch: true });
-  const rings = item(rounds, rounds.length - 1);
-  const events = since(transcript, asked + 1);
+  const text = (from: number, to = from): string => shownIn(eventsAfter(transcript, from, to));
+  const [rings, begun] = [nth(rounds, -1), nth(begins, -1)];
+  const events = eventsAfter(transcript, begun, Number.POSITIVE_INFINITY);
   const draws = drawsIn(events);
-  const menu = await linesBeforeRings(context, [rings]);
-  const results = resultsIn(events, textOf(after(transcript, 0, menu)));
+  const results = resultsIn(events, text(0, nth(begins, 0) - 1));
+  const count = unoccupiedFigure(results);
 
-  const prompts = [asked, asked + 1].map((typed) => promptOf(textOf(after(transcript, typed))));
   const grids = gridsIn(events);
-  const refused =
-    draws === 0 && !unoccupiedFigure(results) && (grids.length === 0 || prompts[0] === prompts[1]);
-  const reported = couldBeUnoccupied(unoccupiedFigure(results)?.value ?? 0);
+  const askedAgain = grids.length === 0 || promptOf(text(begun - 1)) === promptOf(text(begun));
+  const refused = draws === 0 && !count && askedAgain;
+  const { kind } = transcript.ending;
   const over = broke(transcript)
-    ? transcript.ending.kind === "crashed" && reported && draws >= FLEAS * rings
-    : !refused && transcript.ending.kind !== "stopped";
+    ? kind === "crashed" && couldBeUnoccupied(count?.value ?? 0) && draws >= FLEAS * rings
+    : !refused && kind !== "stopped";
   const isFirstRound = rounds.length === 1;
   const unreported = async (): Promise<Grid | undefined> => {
     const afterOne = rings === 1 ? gridAfterOneRing(grids, isFirstRound) : undefined;
@@ -73,19 +65,24 @@ async function played(): Promise<Map<string, Promise<Round>>> {
 }
 
 /** Plays rounds of these lengths in one run, and watches the last. Checks share what it returns. */
-export async function round(
+export async function playRound(
   context: Context,
   rounds: readonly number[],
-  dice: Dice,
+  dice: Dice = fairDice(context, 0),
 ): Promise<Round> {
   const known = await context.once(played);
   const key = JSON.stringify([rounds, dice]);
-  const result = known.get(key) ?? play(context, rounds, dice);
-  known.set(key, result);
-  return result;
+  const round = known.get(key) ?? play(context, rounds, dice);
+  known.set(key, round);
+  return round;
 }
 
 /** The grading's fair dice, by number. */
-export function fair(context: Context, index: number): Dice {
+export function fairDice(context: Context, index: number): Dice {
   return { seed: context.seed("round", index) };
+}
+
+/** The grids of those rounds that show one. */
+export function gridsOf(rounds: readonly Round[]): Grid[] {
+  return rounds.flatMap(({ grid }) => (grid ? [grid] : []));
 }

@@ -1,14 +1,25 @@
-import { type CallFact, type Check, fail, pass, type Source, type Verdict } from "@funfair/engine";
+import {
+  type CallFact,
+  fail,
+  pass,
+  type Source,
+  type SourceContext,
+  type Verdict,
+} from "@funfair/engine";
 import { declaredMethods } from "../methods/fixed";
 import {
   callsIn,
+  callsInValidator,
   callsThat,
   classesOf,
+  EVERY_ROLE,
   importedValidator,
   playing,
   ROLES,
   type Role,
 } from "../readers/roles";
+
+const MOST_RINGS = 100_000;
 
 function hasClass(source: Source, role: Role): Verdict {
   const fits = (name: string): boolean =>
@@ -26,35 +37,25 @@ function hasClass(source: Source, role: Role): Verdict {
   return fail(`There is no class named ${role}.${alike ? ` Is ${alike} meant to be it?` : ""}`);
 }
 
-export const names: Check = {
-  id: "names",
-  rule: "There are five classes, one a file: FinalProgram, FinalMenu, FleaProject, Validator and Heading",
-  points: 3,
-  hint: "Names must match the handout exactly, capital letters included.",
-  read({ source, options }) {
-    const imported = importedValidator(source);
-    if (imported && options.ownValidator) {
-      return fail("This course asks for a Validator of your own, but the program imports ours.", {
-        place: imported,
-        hint: "Write Validator in a file beside the others, and import that.",
-      });
-    }
-    const wanted = (Object.keys(ROLES) as Role[]).filter(
-      (role) => !(imported && role === "Validator"),
-    );
-    return (
-      wanted.map((role) => hasClass(source, role)).find(({ status }) => status === "fail") ?? pass()
-    );
-  },
-};
+export function hasFiveClasses({ source, options }: SourceContext): Verdict {
+  const imported = importedValidator(source);
+  if (imported && options.ownValidator) {
+    return fail("This course asks for a Validator of your own, but the program imports ours.", {
+      place: imported,
+      hint: "Write Validator in a file beside the others, and import that.",
+    });
+  }
+  const wanted = EVERY_ROLE.filter((role) => !(imported && role === "Validator"));
+  const verdicts = wanted.map((role) => hasClass(source, role));
+  return verdicts.find(({ status }) => status === "fail") ?? pass();
+}
 
 function mainIsInPlace(source: Source): Verdict | undefined {
   const main = source.entry.methods.find(({ name }) => name === "main");
   const owner = main?.owner ?? source.entry.name;
-  const others: Role[] = ["FinalMenu", "FleaProject", "Validator", "Heading"];
   const exists = [...source.files, ...source.unused].some(({ name }) => name === "FinalProgram");
   if (owner === "FinalProgram" || source.entry.name === "FinalProgram") return undefined;
-  if (!exists && !others.includes(owner as Role)) return undefined;
+  if (!exists && !(owner in ROLES)) return undefined;
   return fail(`The program starts in ${owner}, but main belongs in FinalProgram.`, { place: main });
 }
 
@@ -70,21 +71,26 @@ function menuIsInPlace(source: Source): Verdict | undefined {
     const found = menus[0] ? `: it is in ${menus[0].owner}` : "";
     return fail(`FinalMenu has no method named menu${found}.`, { place: menus[0] });
   }
+  const reads = callsThat(source, "input");
+  const elsewhere = reads.filter(
+    ({ owner }) => owner !== menu.owner && (owner in ROLES || owner === source.entry.name),
+  );
+  // A read that is handed the limit of 100,000, as a number or by name, is the one for the rings.
+  const limits = source.files
+    .flatMap((file) => file.constants)
+    .filter((c) => c.value === MOST_RINGS);
+  const limit = new RegExp(
+    `\\b(${["100[_,]?000", ...limits.map(({ name }) => name)].join("|")})\\b`,
+  );
   const asksForRings = ({ file, line }: CallFact): boolean => {
     const lines = source.files.find(({ path }) => path === file)?.text.split("\n") ?? [];
-    const code = lines.slice(Math.max(0, line - 2), line + 1).join("\n");
-    return /how many|number of (bell|ring|time)|(?<!st)rings?\w*\s*=[^=]/i.test(code);
+    return limit.test(lines.slice(Math.max(0, line - 2), line + 1).join("\n"));
   };
-  const reads = callsThat(source, "input");
-  const own = reads.filter(({ owner }) => owner === menu.owner);
-  const elsewhere = reads.find(
-    (call) => !own.includes(call) && (own.length === 0 || asksForRings(call)),
-  );
-  const isDelegated =
-    elsewhere && !(elsewhere.owner in ROLES) && elsewhere.owner !== source.entry.name;
-  if (!elsewhere || isDelegated || own.some(asksForRings)) return undefined;
-  return fail(`The rings are asked for in ${elsewhere.owner}, but that is the menu's job.`, {
-    place: elsewhere,
+  const own = reads.filter((call) => !elsewhere.includes(call));
+  const asking = own.length === 0 ? elsewhere[0] : elsewhere.find(asksForRings);
+  if (!asking || own.some(asksForRings)) return undefined;
+  return fail(`The rings are asked for in ${asking.owner}, but that is the menu's job.`, {
+    place: asking,
   });
 }
 
@@ -111,27 +117,28 @@ function methodsAreUsed(source: Source): Verdict | undefined {
       ({ fingerprint }) => fingerprint.split(new RegExp(`\\b${name}\\b(?!\\W?\\()`)).length > 1,
     );
   const idle = declaredMethods(source).find(({ name }) => !isMentioned(name));
-  return (
-    idle &&
-    fail(
-      `Nothing calls ${idle.name}, but the program must be built out of the handout's methods.`,
-      {
-        place: idle,
-        hint: "The menu should call playRound, and playRound the other four.",
-      },
-    )
+  if (!idle) return undefined;
+  return fail(
+    `Nothing calls ${idle.name}, but the program must be built out of the handout's methods.`,
+    {
+      place: idle,
+      hint: "The menu should call playRound, and playRound the other four.",
+    },
   );
 }
 
-export const structure: Check = {
-  id: "structure",
-  rule: "main is in FinalProgram, menu is in FinalMenu and asks for the rings, and the simulation is in FleaProject",
-  points: 4,
-  hint: "The handout's table gives each class one job.",
-  read: ({ source }) =>
-    mainIsInPlace(source) ??
-    menuIsInPlace(source) ??
-    simulationIsInPlace(source) ??
-    methodsAreUsed(source) ??
-    pass(),
-};
+export function keepsJobsApart({ source }: SourceContext): Verdict {
+  const misplaced = mainIsInPlace(source) ?? menuIsInPlace(source) ?? simulationIsInPlace(source);
+  return misplaced ?? methodsAreUsed(source) ?? pass();
+}
+
+export function usesValidator({ source }: SourceContext): Verdict {
+  const through = [...callsThat(source, "input"), ...callsThat(source, "random")];
+  const direct = through.find(({ effect }) => effect);
+  if (direct) {
+    const what = direct.effect === "input" ? "reads input" : "draws a random number";
+    return fail(`${direct.owner} ${what} by itself, with ${direct.name}.`, { place: direct });
+  }
+  const used = through.length > 0 || callsInValidator(source).length > 0;
+  return used ? pass() : fail("The program does not use Validator at all.");
+}

@@ -1,69 +1,77 @@
-import { type BehaviourCheck, type Context, fail, pass, skip, type Verdict } from "@funfair/engine";
-import { gridOfCutRound } from "../copies/ringing-once";
-import { columnOf, FLEAS, FRESH, isFresh, rowOf, SIZE, SQUARES, total } from "../grid/grid";
-import { item } from "../item";
-import { SHORT_ROUND } from "../menu/menu";
-import { fixedMethods, methodThenProgram } from "../methods/fixed";
-import { everyMoveComesUp, ringings } from "../methods/ring-bell";
-import { unseen, withRounds } from "../rounds/breakdown";
-import { interruptedGrid } from "../rounds/interrupted";
+import { FALSE_ALARM, nth, SHORT_ROUND, sum, triesNeeded } from "@funfair/checks";
+import { type Context, fail, pass, skip, type Verdict } from "@funfair/engine";
+import {
+  columnOf,
+  FLEAS,
+  FRESH,
+  type Grid,
+  isFresh,
+  neighboursOf,
+  rowOf,
+  SIZE,
+  SQUARES,
+} from "../grid/grid";
+import { stillUnproven, WAYS } from "../grid/ways";
+import { type Judges, unseen } from "../judging";
+import { everyMoveComesUp } from "../methods/ring-bell";
+import { type RingWatcher, ringWatcher } from "../rounds/one-ring";
 import { reusesDraws } from "../rounds/pace";
-import { fair, type Round, round } from "../rounds/round";
-import { leaks, type Ring, type Survey, watchRing } from "../rounds/survey";
-import { stillUnproven, WAYS } from "../rounds/ways";
+import { fairDice, gridsOf, playRound } from "../rounds/round";
+import { leaks, type Survey } from "../rounds/survey";
 
 /**
- * Assume that a ring proves a way across a line at least one time in 3, and one along a wall or out
- * of a corner one time in 16. A false alarm then has a chance below 116 x (2/3)^70 + 16 x (15/16)^400,
- * which is under 2e-10. A test holds the usual ways of meeting a wall to this assumption.
+ * Assume that a ring proves each of 116 ways across a line at least one time in 3, and each of 16
+ * along a wall or out of a corner one time in 16. A test holds the usual ways of meeting a wall to it.
  */
-const MOST_RINGS = { line: 70, other: 400 };
+const MOST_RINGS = {
+  line: triesNeeded({ outcomes: 116, chance: 1 / 3 }),
+  other: triesNeeded({ outcomes: 16, chance: 1 / 16 }),
+};
 
-function tooFewDraws({ ladder, rounds }: Survey): Verdict | undefined {
-  const whole = ladder.filter(({ over }) => over);
+const OWN_NUMBER = "Does every flea get a new number at every ring, even when it shares a square?";
 
-  const [shorter, longer] = whole.slice(-2);
+/** A round of the wrong length is the affair of `ring-count`, so one ring too few is allowed for. */
+function tooFewDraws({ growing, rounds }: Survey): Verdict | undefined {
+  const [shorter, longer] = growing.filter(({ over }) => over).slice(-2);
   if (!shorter || !longer || (leaks(rounds) && longer.draws >= FLEAS)) return undefined;
-  // A round of the wrong length is the affair of `ring-count`, so only whole rings are counted.
   const added = longer.draws - shorter.draws;
-  const enough = longer.draws >= FLEAS * longer.rings || added >= FLEAS;
   const ignoresRings = added === 0 && longer.draws >= FLEAS && !reusesDraws(shorter, longer);
-  if (enough || ignoresRings) return undefined;
-  // Redraws make the difference between two rounds uneven, when the dice are not used alike.
-  if (added > 0.93 * FLEAS && longer.draws >= FLEAS * shorter.rings) return undefined;
+  if (longer.draws >= FLEAS * shorter.rings || added >= FLEAS || ignoresRings) return undefined;
   return fail(
     `${longer.rings} rings are ${FLEAS * longer.rings} jumps, but the program drew only ${longer.draws} random numbers.`,
-    {
-      transcript: longer.transcript,
-      hint: "Does every flea get a new number at every ring, even when it shares a square?",
-    },
+    { transcript: longer.transcript, hint: OWN_NUMBER },
   );
 }
 
-function sameEveryTime({ rounds, single }: Survey): Verdict | undefined {
-  const [first, ...others] = rounds.filter(({ rings, grid }) => rings === (single ?? 3) && grid);
-  const same = ({ grid }: Round): boolean => String(grid) === String(first?.grid);
-  if (!first || others.length < 2 || !others.every(same)) return undefined;
-  return fail("The fleas make the very same jumps every time that the program is run.", {
-    transcript: first.transcript,
-    hint: "A generator that is given a fixed seed repeats itself.",
+/**
+ * Fleas that share one number never part, so each ring leaves fewer squares occupied, and a long
+ * round leaves heaps. Fleas with numbers of their own can be driven into heaps too, but then some
+ * still part. Assume that a shared square leaves no heap as large nearby one time in 8: that none
+ * of 200 does has a chance of (7/8)^200, under 1e-11.
+ */
+function neverPart({ growing }: Survey): Verdict | undefined {
+  const grids = gridsOf(growing).filter((grid) => sum(grid) === FLEAS);
+  const stayedTogether = (before: Grid, after: Grid): boolean[] =>
+    SQUARES.filter((square) => nth(before, square) > 1).map((square) =>
+      [square, ...neighboursOf(square)].some((near) => nth(after, near) >= nth(before, square)),
+    );
+  const pairs = grids.slice(1).map((after, at): [Grid, Grid] => [nth(grids, at), after]);
+  const moved = pairs.filter(([before, after]) => String(before) !== String(after));
+  const heaps = moved.flatMap(([before, after]) => stayedTogether(before, after));
+  if (heaps.length < 200 || heaps.includes(false)) return undefined;
+  return fail(`Fleas shared a square ${heaps.length} times, and were never seen to part again.`, {
+    transcript: growing[3].transcript,
+    hint: OWN_NUMBER,
   });
 }
 
-/**
- * One ring or, where rounds show no single ring, a whole round: that shows the directions too. Illegal
- * jumps can add up to a drift that hides one, so a search that drags on turns to first rings alone.
- */
-async function watchMoves(context: Context, seen: Survey, index: number): Promise<Ring[]> {
-  const dice = fair(context, index);
-  if (seen.rings.length > 0) return (await watchRing(context, seen.single, dice)).rings;
-  const whole = await round(context, [SHORT_ROUND], dice);
-  const first =
-    index < 10
-      ? undefined
-      : ((await interruptedGrid(context, dice)) ?? (await gridOfCutRound(context, dice)));
-  const after = first ?? whole.grid;
-  return after ? [{ before: FRESH, after, round: whole }] : [];
+function sameEveryTime({ rounds, single = SHORT_ROUND }: Survey): Verdict | undefined {
+  const alike = rounds.filter(({ rings, grid }) => rings === single && grid);
+  if (alike.length < 3 || new Set(gridsOf(alike).map(String)).size > 1) return undefined;
+  return fail("The fleas make the very same jumps every time that the program is run.", {
+    transcript: nth(alike, 0).transcript,
+    hint: "A generator that is given a fixed seed repeats itself.",
+  });
 }
 
 /**
@@ -71,14 +79,13 @@ async function watchMoves(context: Context, seen: Survey, index: number): Promis
  * four sides. Some square of the middle has them after about 6 rings in 10. Where no square ever
  * holds three, fleas are lost as they land, and that hides the directions altogether.
  */
-async function fleasMeet(context: Context, { single }: Survey): Promise<Verdict> {
-  if (single === undefined) return pass();
+async function fleasMeet(context: Context, watch: RingWatcher): Promise<Verdict> {
   const isMiddle = (place: number): boolean => place >= 12 && place < SIZE - 2;
   const middle = SQUARES.filter((square) => isMiddle(rowOf(square)) && isMiddle(columnOf(square)));
   let gathers = false;
   for (let index = 0; index < MOST_RINGS.line; index++) {
-    const { grid } = await round(context, [single], fair(context, index));
-    if (!grid || middle.some((square) => item(grid, square) >= 4)) return pass();
+    const grid = (await watch(fairDice(context, index)))?.after;
+    if (!grid || middle.some((square) => nth(grid, square) >= 4)) return pass();
     gathers ||= Math.max(...grid) >= 3;
   }
   if (!gathers) return pass();
@@ -87,53 +94,45 @@ async function fleasMeet(context: Context, { single }: Survey): Promise<Verdict>
   );
 }
 
-async function everyWayComesUp(context: Context, seen: Survey): Promise<Verdict> {
+async function everyWayComesUp(context: Context, { single }: Survey): Promise<Verdict> {
+  // Where no single ring can be seen, a whole round shows the directions too.
+  const wholeRound: RingWatcher = async (dice) => {
+    const { grid } = await playRound(context, [SHORT_ROUND], dice);
+    return grid && { before: FRESH, after: grid };
+  };
+  const watch = (await context.once(ringWatcher)) ?? wholeRound;
   let ways = WAYS;
-  let watched = 0;
-  for (let index = 0; ways.length > 0; index++) {
-    if (index > 20 + 2 * watched) return skip("jumps");
-    for (const ring of await watchMoves(context, seen, index)) {
-      if (total(ring.after) < FLEAS) return fleasMeet(context, seen);
-      if (total(ring.after) > FLEAS) return pass();
-      ways = stillUnproven(ways, ring);
-      watched += 1;
-    }
+  for (let index = 0, watched = 0; index <= 20 + 2 * watched; index++) {
+    const ring = await watch(fairDice(context, index));
+    if (!ring) continue;
+    if (sum(ring.after) < FLEAS && single) return fleasMeet(context, watch);
+    ways = stillUnproven(ways, ring.before, ring.after);
+    watched += 1;
     const [way] = ways;
-    if (way && watched >= MOST_RINGS[way.line === undefined ? "other" : "line"]) {
-      return fail(
-        `In ${watched} ${seen.rings.length > 0 ? "rings" : "rounds"}, no flea was seen to jump ${way.direction} from ${way.from} (counting from 0, with your first index as the row).`,
-      );
-    }
+    if (!way || sum(ring.after) !== FLEAS) return pass();
+    if (watched < MOST_RINGS[way.line === undefined ? "other" : "line"]) continue;
+    return fail(
+      `In ${watched} runs, no flea was seen to jump ${way.direction} from ${way.from} (counting from 0, with your first index as the row).`,
+    );
   }
-  return pass();
+  return skip("jumps");
 }
 
-async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
-  const tooFew = tooFewDraws(seen);
-  if (tooFew) return tooFew;
-  const grids = seen.rounds.flatMap(({ grid }) => (grid ? [grid] : []));
+async function byRounds(context: Context, seen: Survey): Promise<Verdict> {
+  const failure = tooFewDraws(seen) ?? neverPart(seen);
+  if (failure) return failure;
+  const grids = gridsOf(seen.rounds);
   if (grids.length === 0) return unseen(context, seen);
   if (grids.every(isFresh)) return skip("jumps");
   const repeated = sameEveryTime(seen);
   if (repeated) return repeated;
-  if (await context.once(fixedMethods)) return pass();
-  return everyWayComesUp(context, seen);
+  const byMethod = await context.once(everyMoveComesUp);
+  return byMethod.status === "pass" ? byMethod : everyWayComesUp(context, seen);
 }
 
-export const randomJumps: BehaviourCheck = {
-  id: "random-jumps",
-  rule: "Each flea draws its own random number at each jump, and every legal direction can come up",
-  points: 8,
-  hint: "List the numbers that your draw can give, and what each does. Which bounds do you test?",
-  play: (context) =>
-    methodThenProgram(
-      context,
-      async () => {
-        const jumps = await context.forAll(ringings, (verdict) => verdict);
-        // Lost fleas hide moves, and gained ones invent them.
-        if (jumps.status === "fail" && jumps.kind !== "stray") return pass();
-        return everyMoveComesUp(context, jumps.status === "pass");
-      },
-      () => withRounds(context, (seen) => judgeRounds(context, seen)),
-    ),
+export const randomJumps: Judges = {
+  byMethod: (context) => context.once(everyMoveComesUp),
+  byRounds,
+  // Two kinds of ways, the moves of `ringBell`, and fleas that never part.
+  falseAlarm: 2 * FALSE_ALARM + 4e-11 + 1e-11,
 };

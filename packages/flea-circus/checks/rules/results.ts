@@ -1,31 +1,20 @@
-import {
-  type BehaviourCheck,
-  type Context,
-  counted,
-  fail,
-  pass,
-  review,
-  type Trial,
-  type Verdict,
-} from "@funfair/engine";
-import { listed, picture } from "../grid/describe";
-import { unoccupied as countEmpty, FLEAS, fullest, type Grid, isFresh } from "../grid/grid";
-import { textOf } from "../menu/turns";
-import { resultOptionsIn } from "../menu/wording";
+import { listed, shownIn } from "@funfair/checks";
+import { type Context, counted, fail, pass, review, type Verdict } from "@funfair/engine";
+import { named, picture } from "../grid/describe";
+import { FLEAS, fullest, type Grid, isFresh, unoccupied } from "../grid/grid";
+import { type Judges, unseen } from "../judging";
+import { menu } from "../menu";
 import { countings, findings } from "../methods/counting";
-import { methodThenProgram } from "../methods/fixed";
-import type { Fleas } from "../methods/generators";
+import { tryMethod } from "../methods/fixed";
 import { couldBeUnoccupied, shows, unoccupiedFigure } from "../readers/results";
-import { isExact, readSquares, wrongCount } from "../readers/squares";
-import { breakdown, unseen, withRounds } from "../rounds/breakdown";
-import { laterRounds } from "../rounds/later";
+import { namesFullest, readSquares, written, wrongCount } from "../readers/squares";
 import type { Round } from "../rounds/round";
-import type { Survey } from "../rounds/survey";
+import { laterRounds, type Survey } from "../rounds/survey";
 
 type Rule = (round: Round, grid: Grid) => Verdict;
 
 const printsUnoccupied: Rule = ({ results, transcript }, grid) => {
-  const empty = countEmpty(grid);
+  const empty = unoccupied(grid);
   if (shows(results, empty)) return pass();
   const figure = unoccupiedFigure(results);
   const said = figure ? `the program printed ${figure.value}` : "the results do not say so";
@@ -40,54 +29,48 @@ const printsUnoccupied: Rule = ({ results, transcript }, grid) => {
 
 const printsMostFleas: Rule = ({ results, transcript, rings }, grid) => {
   const { fleas, squares } = fullest(grid);
-  const { missing, extra } = readSquares(results, grid);
-  const truth = `In the program's own grid the most fleas on a square is ${fleas}, on ${listed(squares)} (counting from 0).`;
-  const wrong = (what: string, squares: number[], hint?: string): Verdict =>
-    fail(`${truth} ${what}`, {
+  const { missing, extra, notation } = readSquares(results, grid);
+  const truth = `In the program's own grid the most fleas on a square is ${fleas}, on`;
+  const said = wrongCount(results, grid, rings);
+  if (said !== undefined || !notation) {
+    const what = said === undefined ? "The results do not name it" : `The program printed ${said}`;
+    const where = `${truth} ${listed(squares.map(named), "and")} (counting from 0).`;
+    // A map, or squares named by letters, is more than the reader can follow.
+    if (said === undefined && results.lines.some((line) => /\b[A-Z]{1,2}-?\d{1,2}\b/.test(line)))
+      return review(`${where} The grader could not find that in the results.`, { transcript });
+    return fail(`${where} ${what}.`, {
       transcript,
-      hint,
+      hint: "Is the result found by looking through the whole grid, after the last ring only?",
       picture: picture({ title: "After the last ring", grid, marked: squares.slice(0, 1) }),
     });
-  const said = wrongCount(results, grid, rings);
-  if (said !== undefined) {
-    const hint = "Is that number found by looking through the grid, after the last ring only?";
-    return wrong(`The program printed ${said}.`, squares, hint);
   }
-  if (missing.length === squares.length) {
-    // A map, or squares named by letters, is more than the reader can follow.
-    const unreadable = results.lines.some((line) => /\b[A-Z]{1,2}-?\d{1,2}\b/.test(line));
-    const hint = "Is the square found by looking through the whole grid, after the last ring only?";
-    if (!unreadable) return wrong("The results do not name it.", missing, hint);
-    return review(`${truth} The grader could not find that in the results.`, { transcript });
-  }
-  if (missing.length > 0) return wrong(`The results leave out ${listed(missing)}.`, missing);
-  if (extra.length === 0) return pass();
+  const wrong = (what: string, some: number[], hint?: string): Verdict => {
+    const names = listed(
+      some.map((square) => written(square, notation)),
+      "and",
+    );
+    const message = `${truth} ${counted(squares.length, "square")}. The results ${what} ${names}.`;
+    return fail(message, { transcript, hint });
+  };
+  if (missing.length > 0) return wrong("leave out", missing);
   const hint = "What happens to the squares found so far, when a fuller one turns up?";
-  return wrong("The results list other squares as well.", extra, hint);
+  return extra.length > 0 ? wrong("also list", extra, hint) : pass();
 };
 
 /** Whether a round came to its end with no sign of either result. */
 function isSilent({ over, results, grid }: Round): boolean {
   const numbered = results.figures.some(({ value }) => value > 30) || unoccupiedFigure(results);
-  return over && !numbered && !(grid && isExact(readSquares(results, grid)));
+  return over && !numbered && !(grid && namesFullest(results, grid));
 }
 
-async function judgeRounds(
-  context: Context,
-  seen: Survey,
-  id: string,
-  rule: Rule,
-): Promise<Verdict> {
+async function byRounds(context: Context, seen: Survey, rule: Rule): Promise<Verdict> {
   if (seen.rounds.every(isSilent)) {
-    const { transcript, events } = seen.ladder[1];
+    const { transcript, events } = seen.growing[1];
     // An option may lead to them by a way that the grader did not find, which a person can tell.
-    if (resultOptionsIn(textOf(events)).length === 0) {
-      const hint = "Is the code that prints the results called once the bell has stopped?";
-      return fail("The round ended, but neither result was printed.", { transcript, hint });
-    }
-    return review("The grader found neither result in what the program printed after a round.", {
-      transcript,
-    });
+    if (menu.resultOptionsIn(shownIn(events)).length > 0)
+      return review("The grader found neither result after a round.", { transcript });
+    const hint = "Is the code that prints the results called once the bell has stopped?";
+    return fail("The round ended, but neither result was printed.", { transcript, hint });
   }
   const judge = (rounds: readonly Round[]): Verdict[] =>
     rounds.flatMap((round) =>
@@ -95,7 +78,6 @@ async function judgeRounds(
     );
   const verdicts = judge(seen.rounds);
   const verdict =
-    (await breakdown(context, id)) ??
     verdicts.find(({ status }) => status === "review") ??
     verdicts.find(({ status }) => status === "fail") ??
     verdicts[0] ??
@@ -107,27 +89,12 @@ async function judgeRounds(
   return { ...later, message: `This went wrong in a later round. ${later.message}`, hint };
 }
 
-function judgeBy(id: string, trial: Trial<Fleas, Verdict>, rule: Rule): BehaviourCheck["play"] {
-  return (context) =>
-    methodThenProgram(
-      context,
-      () => context.forAll(trial, (verdict) => verdict),
-      () => withRounds(context, (seen) => judgeRounds(context, seen, id, rule)),
-    );
-}
-
-export const unoccupied: BehaviourCheck = {
-  id: "unoccupied",
-  rule: "The results give the true number of empty squares",
-  points: 10,
-  hint: "Does the count start at 0, and look at every square of the grid after the last ring?",
-  play: judgeBy("unoccupied", countings, printsUnoccupied),
+export const emptySquares: Judges = {
+  byMethod: (context) => tryMethod(context, countings),
+  byRounds: (context, seen) => byRounds(context, seen, printsUnoccupied),
 };
 
-export const mostFleas: BehaviourCheck = {
-  id: "most-fleas",
-  rule: "The results name the square with the most fleas, and all of them when they tie",
-  points: 10,
-  hint: "Any number of squares can tie. What can you do once you know the highest count?",
-  play: judgeBy("most-fleas", findings, printsMostFleas),
+export const fullestSquares: Judges = {
+  byMethod: (context) => tryMethod(context, findings),
+  byRounds: (context, seen) => byRounds(context, seen, printsMostFleas),
 };

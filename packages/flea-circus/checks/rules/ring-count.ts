@@ -1,34 +1,29 @@
-import {
-  type BehaviourCheck,
-  broke,
-  type Context,
-  fail,
-  pass,
-  skip,
-  type Verdict,
-} from "@funfair/engine";
-import { FLEAS, FRESH, isFresh } from "../grid/grid";
-import { FEW_DRAWS } from "../menu/explore";
-import { opening } from "../menu/menu";
-import { along } from "../menu/routes";
-import { drawsIn, linesOf, shapeOf, textOf } from "../menu/turns";
+import { drawsIn, linesOf, nth, shapeOf, shownIn } from "@funfair/checks";
+import { type Context, fail, pass, skip, type Verdict } from "@funfair/engine";
+import { FLEAS, isFresh } from "../grid/grid";
+import { distanceFromFresh } from "../grid/pairing";
+import { type Judges, unseen } from "../judging";
+import { menu } from "../menu";
 import { unoccupiedFigure } from "../readers/results";
-import { breakdown, unseen, withRounds } from "../rounds/breakdown";
+import { brokeEarly } from "../rounds/crash";
+import { laterRings } from "../rounds/one-ring";
 import { always, outOfStep, reusesDraws } from "../rounds/pace";
-import { fair, type Round, round } from "../rounds/round";
-import { follows, leaks, multiplies, ringsTooOften, type Survey } from "../rounds/survey";
+import { fairDice, gridsOf, playRound, type Round } from "../rounds/round";
+import { leaks, multiplies, ringsTooOften, type Survey } from "../rounds/survey";
 
 /** A round of this many rings outlasts the usual leftover limits, and is stopped before its end. */
 const MARATHON = { rings: 50_000, draws: 1100 * FLEAS, steps: 60_000_000 };
 /** Now and then a round shows no grid. */
 const MOST_LONG_ROUNDS = 6;
+/** Fleas that are mixed, by many rings or by wild jumps, strand some 70, give or take 9. */
+const UNMIXED = 45;
 
 function repeatsResults({ events, results, rings, transcript }: Round): Verdict | undefined {
   const figure = unoccupiedFigure(results);
   if (!figure || !/\p{L}/u.test(figure.line)) return undefined;
   const isAlike = (line: string): boolean => shapeOf(line) === shapeOf(figure.line);
   // Draws part one stretch of output from the next, so a list within the results counts once.
-  const times = events.filter((event) => linesOf(textOf([event])).some(isAlike)).length;
+  const times = events.filter((event) => linesOf(shownIn([event])).some(isAlike)).length;
   // The state before the first ring may be shown too. Far more lines are a story of every jump.
   if (times < rings || times > rings * rings + 1) return undefined;
   return fail(`A round of ${rings} rings printed its results ${times} times.`, {
@@ -38,28 +33,29 @@ function repeatsResults({ events, results, rings, transcript }: Round): Verdict 
 }
 
 /**
- * A grid that is one ring from fresh, after many rings, has been reset on the way. Assume that 4 or
- * more legal rings end on such a grid less than one time in a million: a test finds them over five
- * standard deviations from it. Two such rounds with different dice then have a chance under 1e-12.
+ * Where long rounds end as near the fresh grid as the program's own single rings do, the grid has
+ * been refilled on the way. A legal ring ends at a distance of 0. Assume that 4 or more do so less
+ * than one time in a million: a test finds them over five standard deviations from it. Two such
+ * rounds with different dice then have a chance under 1e-12.
  */
-async function startsOver(
-  context: Context,
-  { rounds, longest }: Survey,
-): Promise<Verdict | undefined> {
-  const isOneRingOld = ({ grid }: Round): boolean =>
-    !!grid && !isFresh(grid) && follows(FRESH, grid);
+async function startsOver(context: Context, seen: Survey): Promise<Verdict | undefined> {
+  const { rounds, single, longest } = seen;
+  const isOneRingOld = (reach: number) => (round: Round) =>
+    !!round.grid && !isFresh(round.grid) && distanceFromFresh(round.grid) <= reach;
   const longer = rounds.filter(({ rings, grid }) => rings >= 3 && grid);
-  if (longest < 4 || longer.length === 0 || !longer.every(isOneRingOld)) return undefined;
+  if (longest < 4 || longer.length === 0 || !longer.every(isOneRingOld(UNMIXED))) return undefined;
+  const singles = gridsOf(rounds.filter(({ rings }) => rings === single));
+  const reach = Math.min(UNMIXED, 2 * Math.max(0, ...singles.map(distanceFromFresh)));
   const long: Round[] = [];
   for (let index = 0; index < MOST_LONG_ROUNDS && long.length < 2; index++) {
-    const played = await round(context, [longest], fair(context, index));
-    if (played.grid) long.push(played);
+    const round = await playRound(context, [longest], fairDice(context, index));
+    if (round.grid) long.push(round);
   }
-  if (!long[1] || !long.every(isOneRingOld)) return undefined;
+  if (long.length < 2 || ![...longer, ...long].every(isOneRingOld(reach))) return undefined;
   return fail(
-    `After ${longest} rings no flea is more than one jump from where it began: only one ring counted.`,
+    `After ${longest} rings the fleas are no further from where they began than after one, so only one ring counted.`,
     {
-      transcript: long[1].transcript,
+      transcript: nth(long, 1).transcript,
       hint: "Does each ring start from the grid that the last one left?",
     },
   );
@@ -67,12 +63,12 @@ async function startsOver(
 
 async function wrongLength(
   context: Context,
-  { ladder, single }: Survey,
+  { growing, single }: Survey,
 ): Promise<Verdict | undefined> {
-  const [one, two, , four] = ladder;
+  const [one, two, , four] = growing;
   const wrong = (message: string, { transcript }: Round): Verdict => fail(message, { transcript });
   if (single === 2) return wrong("After a round of 1 ring, no flea had jumped.", one);
-  if (await ringsTooOften(context, ladder)) {
+  if (await ringsTooOften(context, growing)) {
     const rang = Math.round(one.draws / (two.draws - one.draws));
     return wrong(
       `For 1 ring the program drew ${one.draws} random numbers, as for ${rang} rings.`,
@@ -80,7 +76,7 @@ async function wrongLength(
     );
   }
   // `jumps` is charged for fleas that multiply or die out, and `random-jumps` for draws used again.
-  const excused = leaks(ladder) || multiplies(ladder) || reusesDraws(two, four);
+  const excused = leaks(growing) || multiplies(growing) || reusesDraws(two, four);
   if (excused || !(await always(context, outOfStep))) return undefined;
   return wrong(
     `4 rings should be twice the work of 2, but the program drew ${four.draws} random numbers for 4 and ${two.draws} for 2.`,
@@ -89,42 +85,30 @@ async function wrongLength(
 }
 
 /** Once short rounds are known to draw for every jump, a longer one that draws less was cut short. */
-async function cutShort(
-  context: Context,
-  { ladder, rounds, longest }: Survey,
-): Promise<Verdict | undefined> {
-  const { route } = await context.once(opening);
-  const four = ladder[3];
-
-  if (!route || leaks(rounds) || four.draws < FLEAS * four.rings) return undefined;
-  const { draws: limit, steps } = MARATHON;
-  const transcript = await context.program.run({
-    lines: along(route, MARATHON.rings),
-    stopAfter: { draws: limit },
-    steps,
-  });
-  const marathon = { rings: MARATHON.rings, draws: drawsIn(transcript.events), transcript };
-  const short = [...rounds.filter(({ rings }) => rings === longest), marathon].find(
-    ({ rings, draws, transcript }) =>
-      ["waiting", "finished"].includes(transcript.ending.kind) &&
-      draws > FEW_DRAWS &&
-      draws < FLEAS * rings,
+async function cutShort(context: Context, seen: Survey): Promise<Verdict | undefined> {
+  const enough = FLEAS * seen.growing[3].rings;
+  if (leaks(seen.rounds) || seen.growing[3].draws < enough) return undefined;
+  const { rings, draws, steps } = MARATHON;
+  const { lines } = await menu.script(context, [rings]);
+  const transcript = await context.program.run({ lines, stopAfter: { draws }, steps });
+  const marathon = { rings, draws: drawsIn(transcript.events), transcript };
+  const short = [...seen.rounds.filter((round) => round.rings === seen.longest), marathon].find(
+    (round) =>
+      ["waiting", "finished"].includes(round.transcript.ending.kind) &&
+      round.draws >= enough &&
+      round.draws < FLEAS * round.rings,
   );
-  // Where a draw serves a whole square, draws fall behind as fleas gather: see `random-jumps`.
-  if (!short || short.draws < FLEAS * four.rings) return undefined;
+  if (!short) return undefined;
   return fail(
     `A round of ${short.rings} rings ended after only ${short.draws} random numbers, too few for ${FLEAS} jumps at each ring.`,
     { transcript: short.transcript },
   );
 }
 
-async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
-  const broken = await breakdown(context, "ring-count");
-  if (broken) return broken;
-  const [, two, , four] = seen.ladder;
-  const isCut = ({ transcript, draws, rings }: Round): boolean =>
-    !!broke(transcript) && draws < FLEAS * rings;
-  if (isCut(two) || isCut(four)) return unseen(context, seen);
+async function byRounds(context: Context, seen: Survey): Promise<Verdict> {
+  if ((await context.once(menu.first)).unasked) return skip("rings-input");
+  const [, two, , four] = seen.growing;
+  if (brokeEarly(two) || brokeEarly(four)) return unseen(context, seen);
   const failure =
     (await wrongLength(context, seen)) ??
     repeatsResults(four) ??
@@ -132,14 +116,9 @@ async function judgeRounds(context: Context, seen: Survey): Promise<Verdict> {
     (await cutShort(context, seen));
   if (failure) return failure;
   // With few draws to count, consecutive grids can still show that the rings took place.
-  const shown = four.draws > two.draws || seen.rings.length > seen.firstRings.length;
+  const shown = four.draws > two.draws || (await context.once(laterRings)).length > 0;
   return shown ? pass() : skip("random-jumps");
 }
 
-export const ringCount: BehaviourCheck = {
-  id: "ring-count",
-  rule: "A round is exactly as many rings as the user asked for, and its results appear once, after it",
-  points: 10,
-  hint: "How often does the loop that rings the bell go round, and is there another loop around it?",
-  play: (context) => withRounds(context, (seen) => judgeRounds(context, seen)),
-};
+/** The comparisons in `pace.ts`, and `startsOver`. */
+export const ringCount: Judges = { byRounds, falseAlarm: 3e-11 };

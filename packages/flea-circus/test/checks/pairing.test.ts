@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { gridOf } from "../../checks/grid/grid";
 import { oneJumpEach } from "../../checks/grid/jump-rule";
 import { Pairing } from "../../checks/grid/pairing";
-import { gridOf } from "../../checks/methods/generators";
-import { stillUnproven, WAYS } from "../../checks/rounds/ways";
+import { stillUnproven, WAYS } from "../../checks/grid/ways";
 import { AT_A_WALL, walk } from "./walks";
 
 describe("pairing fleas off", () => {
@@ -41,8 +41,7 @@ describe("the assumption behind random-jumps", () => {
     const proofs = new Map(hardest.map((way) => [way, rings]));
     for (let seed = 1; seed <= rings; seed++) {
       const [before, after] = walk(seed, 1, AT_A_WALL[name]);
-      for (const way of stillUnproven(hardest, { before, after }))
-        proofs.set(way, proofs.get(way) - 1);
+      for (const way of stillUnproven(hardest, before, after)) proofs.set(way, proofs.get(way) - 1);
     }
     const rarest = (isLine) =>
       Math.min(

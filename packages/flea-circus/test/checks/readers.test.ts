@@ -1,36 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { FRESH, fullest, transposed, unoccupied } from "../../checks/grid/grid";
-import { answersTo, offersToQuit } from "../../checks/menu/wording";
-import { gridOf } from "../../checks/methods/generators";
-import { showsDate } from "../../checks/readers/date";
+import { FRESH, fullest, gridOf, toRows, transposed, unoccupied } from "../../checks/grid/grid";
 import { keptGrids } from "../../checks/readers/kept-grids";
 import { readResults } from "../../checks/readers/results";
-import { readSquares } from "../../checks/readers/squares";
+import { readSquares, written } from "../../checks/readers/squares";
 import { trustedGrid } from "../../checks/readers/trusted-grid";
 import { walk } from "./walks";
 
 const read = (text) => readResults(text.split("\n"));
-
-describe("dates", () => {
-  const today = new Date(Date.UTC(2031, 2, 14, 11, 47));
-  it.each([
-    "March 14, 2031",
-    "Friday the 14th of March",
-    "Fri Mar 14 11:47:52 UTC 2031",
-    "3/14/31",
-    "14.03.2031",
-    "2031-03-14T11:47:52.120Z",
-    "03/14/2031 11:47",
-    "20310314",
-    "14 mars 2031",
-    "Month: 3\nDay: 14\nYear: 2031",
-  ])("reads %j", (text) => expect(showsDate(text, today)).toBe(true));
-
-  it.each(["2/14/2031", "47/14/2031", "March 14, 2019", "3/14/131", "March 2031", "14 April 2031"])(
-    "refuses %j",
-    (text) => expect(showsDate(text, today)).toBe(false),
-  );
-});
 
 describe("the fullest squares", () => {
   const grid = gridOf([97, 97, 97, 97, 97, 612, 612, 612, 612, 612, 40, 40, 40, 40]);
@@ -44,7 +20,17 @@ describe("the fullest squares", () => {
     "Top three:\n3,7: 5\n20,12: 5\n1,10: 4",
     "Fullest:\n(3,7)\n(20,12)\nEmpty:\n(0,0)\n(0,1)",
   ])("are found in %j", (text) => {
-    expect(readSquares(read(text), grid)).toEqual({ missing: [], extra: [] });
+    expect(readSquares(read(text), grid)).toMatchObject({ missing: [], extra: [] });
+  });
+
+  it("names a tie that is left out in the program's own counting, whatever a map shows", () => {
+    const tied = gridOf([0, 0, 31, 31, 97, 97, 612, 612]);
+    const map = toRows(tied).map((row, at) => `Row ${at + 1}: ${row.join(" ")}`);
+    const { missing, notation } = readSquares(
+      read(`${map.join("\n")}\nAt (1,1) (2,2) (4,8)`),
+      tied,
+    );
+    expect(missing.map((square) => written(square, notation))).toEqual(["(21, 13)"]);
   });
 
   it("shows a tie that is left out, and a square that does not belong", () => {
@@ -84,24 +70,5 @@ describe("the grid in memory", () => {
     expect(trustedGrid([before], results)).toBeUndefined();
     const both = read(`${unoccupied(grid)} or ${unoccupied(before)}`);
     expect(trustedGrid([before, grid], both)).toBeUndefined();
-  });
-});
-
-describe("prompts", () => {
-  it.each([
-    ["1. Play\n2. Exit\nChoice: ", "1", "2"],
-    ["(Q)uit or (P)lay? ", "P", "Q"],
-    ["Press 5 to start or 9 to stop", "5", "9"],
-    ["A - quit\nB - ring the bell\n> ", "B", "A"],
-    ["Another round? (yes/no) ", "yes", "no"],
-  ])("try the right answer to %j first", (text, play, quit) => {
-    expect([answersTo(text, "play")[0], answersTo(text, "quit")[0]]).toEqual([play, quit]);
-  });
-
-  it("excuse only the quit value that is offered", () => {
-    const prompt = "Rings, 1 to 100,000 (-1 to quit): ";
-    expect(["-1", "0", "100001", "abc"].filter((line) => offersToQuit(prompt, line))).toEqual([
-      "-1",
-    ]);
   });
 });

@@ -21,6 +21,11 @@ function partsOf(text: string): Part[] {
 /**
  * Whether a text shows the date in any usual spelling: its parts in any order, the month by name or
  * number, the year in full, in two digits or left out. The day must be past the twelfth.
+ *
+ * @example
+ * ```ts
+ * showsDate("Friday the 14th of March", new Date(Date.UTC(2031, 2, 14))); // => true
+ * ```
  */
 export function showsDate(printed: string, date: Date): boolean {
   const [year, month, day] = [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()];

@@ -1,16 +1,15 @@
+import { nth, sum } from "@funfair/checks";
 import {
   columnOf,
   type DIRECTIONS,
   directionOf,
+  type Grid,
   MOVES,
   rowOf,
   SIZE,
   startOf,
-  total,
-} from "../grid/grid";
-import { Pairing } from "../grid/pairing";
-import { item } from "../item";
-import type { Ring } from "./survey";
+} from "./grid";
+import { Pairing } from "./pairing";
 
 /** Moves in one direction from one part of the grid. Some flea must be able to make one. */
 export interface Way {
@@ -55,24 +54,24 @@ function allWays(): Way[] {
 export const WAYS: readonly Way[] = allWays();
 
 /** Whether more fleas crossed the way's line in its direction than came back. */
-function flowed({ before, after }: Ring, { direction, line }: Way): boolean {
+function flowed(before: Grid, after: Grid, { direction, line }: Way): boolean {
   if (line === undefined) return false;
   const placeOf = isVertical(direction) ? rowOf : columnOf;
-  const left = total(before.map((had, at) => (placeOf(at) <= line ? had - item(after, at) : 0)));
+  const left = sum(before.map((had, at) => (placeOf(at) <= line ? had - nth(after, at) : 0)));
   return isForward(direction) ? left > 0 : left < 0;
 }
 
 /**
- * The ways that this ring does not prove to be open. Illegal jumps blur the evidence, and `jumps`
+ * The ways that a ring does not prove to be open. Illegal jumps blur the evidence, and `jumps`
  * is charged for them, so then each direction need only show somewhere in the far half of the grid.
  */
-export function stillUnproven(ways: readonly Way[], ring: Ring): Way[] {
-  const pairing = new Pairing(ring.before, ring.after);
+export function stillUnproven(ways: readonly Way[], before: Grid, after: Grid): Way[] {
+  const pairing = new Pairing(before, after);
   if (pairing.stranded === 0) {
-    return ways.filter((way) => !flowed(ring, way) && !pairing.needs(way.moves));
+    return ways.filter((way) => !flowed(before, after, way) && !pairing.needs(way.moves));
   }
   const isFar = ({ line = 0 }: Way): boolean => line >= 12 && line < SIZE - 3;
-  const shown = WAYS.filter((way) => isFar(way) && flowed(ring, way));
+  const shown = WAYS.filter((way) => isFar(way) && flowed(before, after, way));
   return ways.filter(
     (way) => isFar(way) && !shown.some(({ direction }) => direction === way.direction),
   );
