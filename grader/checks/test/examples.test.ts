@@ -6,7 +6,8 @@ import * as library from "../src";
 import { askWithin, verdictsOf } from "./pretend";
 
 const source = join(import.meta.dirname, "..", "src");
-const DOCUMENTED = /\/\*\*((?:(?!\*\/)[\s\S])*)\*\/\nexport (?:async )?(?:function\*?|class) (\w+)/g;
+const DOCUMENTED =
+  /\/\*\*((?:(?!\*\/)[\s\S])*)\*\/\nexport (?:async )?(?:function\*?|class) (\w+)/g;
 
 const examples = new Map(
   readdirSync(source, { recursive: true })

@@ -9,14 +9,14 @@ import {
 } from "@funfair/engine";
 import { FLEAS } from "./grid/grid";
 import { menu } from "./menu";
-import { fixedMethods, freshGrid } from "./methods/fixed";
+import { fixedMethods, wrongNewGrid } from "./methods/fixed";
 import { crash, pastCrash } from "./rounds/crash";
 import { type Survey, survey } from "./rounds/survey";
 
 /** The two ways of judging a rule about the simulation. */
 export interface Judges {
-  /** Calls the handout's methods, where the program has them. Only a failure settles the rule. */
-  byMethod?(context: Context): Promise<Verdict>;
+  /** Calls the handout's methods, where the program has them. */
+  byMethod?(context: Context): Promise<Verdict | undefined>;
   /** Looks at the rounds that the whole program plays. */
   byRounds(context: Context, seen: Survey): Promise<Verdict>;
   /** The most that the chance of failing a correct program can be. */
@@ -68,7 +68,7 @@ export function onEveryMenu(check: BehaviourCheck): BehaviourCheck {
 /** A check of the simulation. A method is tried first, since it can show a fault with one flea. */
 export function judgedBy(judges: Judges, heading: CheckHeading): BehaviourCheck {
   async function judgeRounds(context: Context): Promise<Verdict> {
-    if ((await context.once(freshGrid)).status === "fail") return skip("reset");
+    if (await context.once(wrongNewGrid)) return skip("reset");
     const charged = await context.once(crash);
     if (charged?.id === heading.id) return charged.failure;
     return judges.byRounds(context, await context.once(survey));
@@ -79,7 +79,11 @@ export function judgedBy(judges: Judges, heading: CheckHeading): BehaviourCheck 
   });
   async function play(context: Context): Promise<Verdict> {
     const verdict = (await context.once(fixedMethods)) && (await judges.byMethod?.(context));
-    return verdict?.status === "fail" ? verdict : ofRounds.play(context);
+    if (verdict?.status === "fail") return verdict;
+    const whole = await ofRounds.play(context);
+    // A right method earns its points where another check's fault spoils the rounds.
+    const isSpoilt = whole.status === "skip" && (await context.once(menu.first)).route;
+    return isSpoilt && verdict?.status === "pass" ? pass("Judged by the method alone.") : whole;
   }
   return { ...heading, falseAlarm: judges.falseAlarm, play };
 }

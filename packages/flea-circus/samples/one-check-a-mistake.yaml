@@ -130,3 +130,16 @@ samples:
       - { file: FinalMenu.java, find: 'return Validator.getIntWithinRange(prompt, MIN_RINGS, MAX_RINGS);', replace: 'return 0;' }
       - { file: FleaProject.java, find: '    public static void simulate', replace: "    static void play() { simulate(Validator.getIntWithinRange(\"Bell? \", 1, 100000)); }\n    public static void simulate" }
     fails: [structure]
+  - name: ts-landings-dropped
+    about: Ignores the grid that ringBell returns.
+    from: src
+    edits:
+      - { file: FleaProject.ts, find: 'grid = FleaProject.ringBell', replace: 'FleaProject.ringBell' }
+    fails: [jumps]
+  - name: ts-two-fleas-a-square
+    about: Starts with two fleas on each square, but its other methods are right.
+    from: src
+    edits:
+      - { file: FleaProject.ts, find: 'gridFilledWith(1)', replace: 'gridFilledWith(2)' }
+    fails: [reset]
+    passes: [jumps, random-jumps, unoccupied, most-fleas]

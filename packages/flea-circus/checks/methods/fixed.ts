@@ -5,7 +5,6 @@ import {
   discard,
   fail,
   type MethodFact,
-  pass,
   type Source,
   type Transcript,
   type Trial,
@@ -82,15 +81,15 @@ export async function fixedMethods(context: Context): Promise<Called | undefined
   return fits && transcript.ending.kind !== "missing" ? called : undefined;
 }
 
-/** Whether `createGrid` puts one flea on each square. Passes for a free-form program. */
-export async function freshGrid(context: Context): Promise<Verdict> {
+/** The failure for a `createGrid` that does not put one flea on each square. */
+export async function wrongNewGrid(context: Context): Promise<Verdict | undefined> {
   const called = await context.once(fixedMethods);
-  if (!called) return pass();
+  if (!called) return undefined;
   const { created, transcript } = called;
   if (created === undefined)
-    return (transcript.ending.kind === "crashed" && broke(transcript)) || pass();
+    return transcript.ending.kind === "crashed" ? broke(transcript) : undefined;
   const grid = fromRows(created);
-  if (grid && isFresh(grid)) return pass();
+  if (grid && isFresh(grid)) return undefined;
   const marked = grid ? [grid.findIndex((fleas) => fleas !== 1)] : [];
   return fail("createGrid should return 30 rows of 30 squares, with one flea on each.", {
     picture: grid && picture({ title: "Your new grid", grid, marked }),

@@ -4,7 +4,7 @@ import { FLEAS, unoccupied } from "../grid/grid";
 import { distanceFromFresh } from "../grid/pairing";
 import { type Judges, unseen } from "../judging";
 import { menu } from "../menu";
-import { freshGrid } from "../methods/fixed";
+import { wrongNewGrid } from "../methods/fixed";
 import { gridsIn } from "../readers/kept-grids";
 import { fairDice, gridsOf, playRound, type Round } from "../rounds/round";
 import { type LaterRound, laterRounds, leaks, multiplies, type Survey } from "../rounds/survey";
@@ -90,4 +90,4 @@ async function byRounds(context: Context, seen: Survey): Promise<Verdict> {
   return having("fail") ?? having("pass") ?? verdicts[0] ?? noSecondRound(context);
 }
 
-export const reset: Judges = { byMethod: (context) => context.once(freshGrid), byRounds };
+export const reset: Judges = { byMethod: (context) => context.once(wrongNewGrid), byRounds };

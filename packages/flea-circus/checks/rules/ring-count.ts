@@ -1,4 +1,4 @@
-import { drawsIn, linesOf, nth, shapeOf, shownIn } from "@funfair/checks";
+import { drawsIn, linesOf, nth, shapeOf, shownIn, sum } from "@funfair/checks";
 import { type Context, fail, pass, skip, type Verdict } from "@funfair/engine";
 import { FLEAS, isFresh } from "../grid/grid";
 import { distanceFromFresh } from "../grid/pairing";
@@ -40,8 +40,10 @@ function repeatsResults({ events, results, rings, transcript }: Round): Verdict 
  */
 async function startsOver(context: Context, seen: Survey): Promise<Verdict | undefined> {
   const { rounds, single, longest } = seen;
-  const isOneRingOld = (reach: number) => (round: Round) =>
-    !!round.grid && !isFresh(round.grid) && distanceFromFresh(round.grid) <= reach;
+  const isOneRingOld =
+    (reach: number) =>
+    ({ grid }: Round) =>
+      !!grid && !isFresh(grid) && sum(grid) <= FLEAS && distanceFromFresh(grid) <= reach;
   const longer = rounds.filter(({ rings, grid }) => rings >= 3 && grid);
   if (longest < 4 || longer.length === 0 || !longer.every(isOneRingOld(UNMIXED))) return undefined;
   const singles = gridsOf(rounds.filter(({ rings }) => rings === single));
