@@ -38,9 +38,9 @@ samples:
       - { file: FleaProject.java, find: 'if (p.x > 0) near.add(new Point(p.x - 1', replace: 'near.add(new Point((p.x + 29) % 30' }
     fails: [ring-count, jumps]
   - name: java-extra-ring-in-no-counted-loop
-    about: Flea by flea and one ring too many, in a loop that cannot be cut short.
+    about: Flea by flea and one ring too many, in a loop that has no counter.
     from: samples/blind-8/one-flea-at-a-time
     edits:
       - { file: FleaProject.java, find: 'int k = 1; k <= n; k++', replace: 'int k : new int[n + 1]' }
     fails: [ring-count]
-    review: [jumps]
+    passes: [jumps]
