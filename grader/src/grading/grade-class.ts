@@ -59,6 +59,7 @@ function downloadFor(
   const { download, out, assignment } = options;
   return readDownload(download, {
     entryNames: partsOf(assignment).map(({ exercise }) => exercise.entry),
+    titles: [assignment.id, assignment.title],
     roster: book && rosterOf(book),
     except: [out, gradebook ? shownPath(out, gradebook.file) : out],
   });

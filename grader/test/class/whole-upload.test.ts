@@ -108,6 +108,7 @@ test("the command reads by the gradebook and the time zone, and names what stays
     "download/bo/Greet.ts": saying("hello"),
     "export.csv": "Student,ID,SIS Login ID,Section,Lab (7)\nAda,1,ada,A,\nCy,3,cy,A,",
   });
+  expect(waiting(await grade())).toEqual(["tardy", "xyz"]);
   const ran = await grade("--gradebook", "export.csv");
   expect(waiting(ran)).toEqual(["xyz"]);
   expect(read("marks/gradebook.csv")).toContain("Cy,3,cy,A,10");

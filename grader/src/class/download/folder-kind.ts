@@ -7,6 +7,8 @@ import type { Roster } from "./roster";
 export interface Clues {
   /** The names of the exercise's entry files. */
   entryNames: readonly string[];
+  /** What else students may name their work after, such as the exercise's title. */
+  titles?: readonly string[];
   roster?: Roster;
 }
 
@@ -20,8 +22,8 @@ export type FolderKind = "student" | "class" | "several" | "nested";
 const PROJECT = /^(src|package\.json|tsconfig\.json|pom\.xml|build\.gradle(\.kts)?)$/;
 
 /** Whether the name of a folder or file could be a student's. */
-export function couldBeStudent(name: string, { entryNames, roster }: Clues): boolean {
-  return roster?.knows(name) || !(namesWork(name, entryNames) || namesAClass(name));
+export function couldBeStudent(name: string, { entryNames, titles = [], roster }: Clues): boolean {
+  return roster?.knows(name) || !(namesWork(name, [...entryNames, ...titles]) || namesAClass(name));
 }
 
 /** The places within a folder that hold work, and those of them that could be other people's. */

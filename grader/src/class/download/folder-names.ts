@@ -7,7 +7,7 @@ const WORK_WORD = new RegExp(
   `^(${[
     "src|source|sources|code|java|ts|typescript|main|index|app|lib|bin|out|build|dist|target|classes",
     "com|org|edu|net|example|package|production|helpers?|utils?|tests?|driver|runner",
-    "lab|hw|homework|assignment|assign|exercise|ex|task|part|week|project|proj|program|game|guessing",
+    "lab|hw|homework|assignment|assign|exercise|ex|task|part|week|project|proj|program|game|number|guessing",
     "work|workspace|files?|folder|archive|wrapper|submission|upload|handin|solution|starter|template",
     "my|the|of|new|old|final|draft|backup|copy|version|v|attempt|untitled|master|desktop|documents",
     "funfair|cs|cse|csc|comp",
@@ -32,8 +32,8 @@ export function namesAClass(name: string): boolean {
 }
 
 /** Whether a name such as `src`, `Lab 3` or `MyGuess` is that of some work, and not of a person. */
-export function namesWork(name: string, entryNames: readonly string[]): boolean {
-  const own = entryNames.flatMap((entry) => [entry.toLowerCase(), ...wordsOf(entry)]);
+export function namesWork(name: string, titles: readonly string[]): boolean {
+  const own = titles.flatMap((title) => [title.toLowerCase(), ...wordsOf(title)]);
   const isKey = (word: string): boolean =>
     WORK_WORD.test(word) || (own.includes(word) && !/^\d/.test(word));
   return isMadeOf(name, isKey);
