@@ -8,6 +8,16 @@ survivors:
   - reason: Equivalent. The extra column is undefined, which never equals the highest count.
     mutants:
       - "FleaProject.ts findMostFleas: column < SIZE ⇒ column <= SIZE"
+  - reason: Equivalent. The extra column is undefined, so no flea jumps from it.
+    mutants:
+      - "FleaProject.ts ringBell: column < SIZE ⇒ column <= SIZE"
+  - reason: Equivalent. The first square with a flea on it replaces the list.
+    mutants:
+      - "FleaProject.ts findMostFleas: [] ⇒ [\"Stryker was here\"]"
+  - reason: Two opposite directions trade their numbers, and each still comes up.
+    mutants:
+      - "FleaProject.ts jump: row + ROW_STEPS[direction] ⇒ row - ROW_STEPS[direction]"
+      - "FleaProject.ts jump: column + COLUMN_STEPS[direction] ⇒ column - COLUMN_STEPS[direction]"
   - reason: The fullest squares are still named. Saying how many fleas they hold is optional.
     mutants:
       - "FleaProject.ts printResults: `Most fleas on one square: ${most.fleas}` ⇒ ``"
