@@ -5,7 +5,7 @@ import { promptOf } from "../text/lines";
 import { attempt, wasRefused } from "./explore";
 import { INFLUENCE, influenceOf } from "./influence";
 import { offersIn } from "./offers";
-import { type LearnedPrompts, type Typed, type TypingOptions, typeLines } from "./typing";
+import { type LearnedPrompts, NOTHING_ADDED, type Typed, type TypingOptions, typeLines } from "./typing";
 import { answersTo, looksLikeChoice, PLAYER_NAME } from "./wording";
 
 /** One reading of a program's prompts, and how well the handout's lines fare under it. */
@@ -18,8 +18,6 @@ interface Reading {
 }
 
 const MOST = { added: 4, readings: 24, linesExamined: 6, closingPauses: 3, scripts: 6 };
-
-const NOTHING_ADDED: LearnedPrompts = { opening: [], added: new Map(), questions: [] };
 
 /** These settle ties between readings: a prompt is added only with reason, which a menu gives. */
 const BONUS = { menu: 0.5, other: -0.1 };

@@ -19,6 +19,9 @@ export interface LearnedPrompts {
   questions: readonly string[];
 }
 
+/** The prompts of a program that adds none of its own. */
+export const NOTHING_ADDED: LearnedPrompts = { opening: [], added: new Map(), questions: [] };
+
 /** The circumstances of typing some lines. */
 export interface TypingOptions extends Omit<RunOptions, "lines" | "player"> {
   /** Leaves a line out where the program goes straight on to the question of a later one. */

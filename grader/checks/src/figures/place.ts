@@ -3,6 +3,7 @@ import { best } from "../lists";
 import { shownIn } from "../text/events";
 import { NOTATIONS, type Notation } from "../text/numbers";
 import { type Figure, figuresIn } from "./figures";
+import { placeAmong } from "./tally";
 
 /** One run, and how to know the wanted value among its figures. */
 export interface Showing {
@@ -20,49 +21,6 @@ export interface FigurePlace {
   notation: Notation;
   /** The figures of a run that are in this place, the likeliest first. */
   read(events: readonly RunEvent[]): Figure[];
-}
-
-/** For one name of a place: the runs in which it held the right value, and how many had it at all. */
-interface Tally {
-  name: string;
-  byWording: boolean;
-  right: number[];
-  present: number;
-}
-
-/** Wording that so few runs share may be right by luck, so it can stand for few of the runs. */
-const RARE = { runs: 3, share: 0.1 };
-
-function talliesOf(showings: readonly Showing[], notation: Notation): Tally[] {
-  const tallies = new Map<string, Tally>();
-  for (const [run, { events, isRight }] of showings.entries()) {
-    for (const figure of figuresIn(events, notation)) {
-      const right = isRight(figure);
-      for (const name of [...figure.byWording, ...figure.byPosition]) {
-        const byWording = figure.byWording.includes(name);
-        const tally = tallies.get(name) ?? { name, byWording, right: [], present: 0 };
-        tallies.set(name, tally);
-        tally.present += 1;
-        if (right) tally.right.push(run);
-      }
-    }
-  }
-  const rank = ({ right, byWording }: Tally): number => right.length + (byWording ? 0.5 : 0);
-  return [...tallies.values()].sort((a, b) => rank(b) - rank(a));
-}
-
-function runsCovered(tallies: readonly Tally[]): number {
-  return new Set(tallies.flatMap(({ right }) => right)).size;
-}
-
-/** The names of the place: those that are always right, or a wording for each kind of case. */
-function choose(tallies: readonly Tally[], runs: number): Tally[] {
-  const always = tallies.filter(({ right }) => right.length === runs);
-  if (always.length > 0) return always;
-  const neverWrong = tallies.filter((it) => it.byWording && it.right.length === it.present);
-  const common = neverWrong.filter(({ present }) => present >= RARE.runs);
-  const covers = runsCovered(neverWrong) === runs && runsCovered(common) >= runs * (1 - RARE.share);
-  return covers ? neverWrong : tallies.slice(0, 1);
 }
 
 /**
@@ -96,18 +54,10 @@ export function notationsFor(runs: readonly Pick<Showing, "events">[]): readonly
  */
 export function findPlace(showings: readonly Showing[]): FigurePlace {
   const places = notationsFor(showings).map((notation): FigurePlace => {
-    const chosen = choose(talliesOf(showings, notation), showings.length);
-    return {
-      agreement: runsCovered(chosen) / Math.max(1, showings.length),
-      notation,
-      read(events) {
-        const figures = figuresIn(events, notation);
-        const named = chosen.flatMap(({ name, byWording }) =>
-          figures.filter((it) => (byWording ? it.byWording : it.byPosition).includes(name)),
-        );
-        return [...new Set(named)];
-      },
-    };
+    const { agreement, among } = placeAmong(
+      showings.map(({ events, isRight }) => ({ figures: figuresIn(events, notation), isRight })),
+    );
+    return { agreement, notation, read: (events) => among(figuresIn(events, notation)) };
   });
   return best(places, ({ agreement }) => agreement) as FigurePlace;
 }

@@ -1,0 +1,168 @@
+import { fail, pass, type Transcript, textsOf, type Verdict } from "@funfair/engine";
+import { figuresIn } from "../figures/figures";
+import { notationsFor } from "../figures/place";
+import { best } from "../lists";
+import { typedIn } from "../text/events";
+import { type Notation, readNumbers } from "../text/numbers";
+import { findList, type Items, isLabelledApart } from "./find-list";
+import { findNumber, written } from "./find-number";
+import { groupBy } from "./groups";
+import { type AnswerKey, answerReader, type WantedCell } from "./key";
+import { isMislabelled, isSameLabel, labelOf } from "./labels";
+import { type Cell, readRuns } from "./layout";
+import { type Leeway, matches } from "./precision";
+import { type Finder, type Matcher, nameOf, type Reading, type ShownCell } from "./reading";
+
+/** One case: what the reference printed, and the student's run. */
+export interface NumbersCase {
+  expected: { texts: readonly string[]; unrounded?: readonly string[] };
+  transcript: Transcript;
+}
+
+/** An answer that is known to be shown, though not in a place of its own. */
+const SHOWN: Finder = { isAlwaysRight: true, find: () => [], faultIn: () => undefined };
+
+/** With fewer inputs than this, an echo before a list cannot be told from an item too many. */
+const SHORTEST_ECHO = 3;
+
+/** A single number may be found by any name of its place, which a list has no need of. */
+function named(cells: readonly Cell[], run: Transcript, notation?: Notation): ShownCell[] {
+  const figures = notation ? figuresIn(run.events, notation) : [];
+  const slots = groupBy(notation ? cells : [], ({ slot }) => slot);
+  return cells.map((cell, at) => {
+    const { byWording = [], byPosition = [] } = figures[at + figures.length - cells.length] ?? {};
+    const inSlot = `${cell.slot} @${slots.get(cell.slot)?.indexOf(cell)}`;
+    return { ...cell, byWording: [...byWording, inSlot], byPosition };
+  });
+}
+
+/** The author's leeway is for fractions, so a count beside them stays exact. */
+function matcherFor(key: AnswerKey, leeway: Leeway): Matcher {
+  const hasFractions = key.places.some(([, places]) => places !== "whole");
+  return (shown, wanted) =>
+    matches(shown, wanted, hasFractions && wanted.places === "whole" ? {} : leeway);
+}
+
+function findersFor(key: AnswerKey, readings: readonly Reading[], agree: Matcher): Finder[] {
+  const { answers } = key;
+  const holdsAll = (items: Items): boolean =>
+    findList(
+      readings,
+      items,
+      agree,
+      answers.some(({ isGrid }) => isGrid),
+    ).isAlwaysRight;
+  const inOrder =
+    (listsOnly: boolean): Items =>
+    ({ wanted }) =>
+      wanted
+        .filter((_, at) => !listsOnly || answers[at]?.isList)
+        .flat()
+        .sort((a, b) => a.order - b.order);
+  const afterEcho =
+    (items: Items): Items =>
+    (reading) => [
+      ...reading.inputs.map((value) => ({ value, text: "", places: "raw" }) as WantedCell),
+      ...items(reading),
+    ];
+  return answers.map(({ isList, isGrid }, at) => {
+    if (!isList) return findNumber(readings, ({ wanted }) => wanted[at]?.[0], agree);
+    const items: Items = ({ wanted }) => wanted[at] ?? [];
+    const finder = findList(readings, items, agree, isGrid);
+    if (finder.isAlwaysRight) return finder;
+    // A student may print without a break what the reference sets apart, or the other way round.
+    const isShown =
+      (answers.length > 1 && (holdsAll(inOrder(true)) || holdsAll(inOrder(false)))) ||
+      (readings.some(({ inputs }) => inputs.length >= SHORTEST_ECHO) &&
+        holdsAll(afterEcho(items))) ||
+      isLabelledApart(readings, items, agree);
+    return isShown ? SHOWN : finder;
+  });
+}
+
+/** Labels are compared only among this many answers; more are rows of a table with named rows. */
+const MOST_LABELS = 16;
+
+/** Finds an answer under another's label, or two that only their order tells apart and are swapped. */
+function mixUpIn(key: AnswerKey, finders: readonly Finder[], reading: Reading): string | undefined {
+  const answers = key.answers.flatMap(({ counts }, at) => {
+    const cell = reading.wanted[at]?.[0];
+    return cell ? [{ cell, counts, at }] : [];
+  });
+  if (answers.length < 2) return undefined;
+  const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, at }) => {
+    const cells = finders[at]?.find(reading) ?? [];
+    return { cell, counts, cells, wanted: labelOf(cell), labels: cells.map(labelOf) };
+  });
+  const position = (cell: Cell): number => reading.shown.indexOf(cell as ShownCell);
+  for (const one of located.filter(({ counts, cells }) => counts && cells.length > 0)) {
+    for (const other of located.filter(({ cell }) => cell.value !== one.cell.value)) {
+      const rival = { wanted: other.wanted, shown: other.labels[0] };
+      if (one.labels.every((shown) => isMislabelled({ wanted: one.wanted, shown }, rival))) {
+        const under = one.labels[0]?.join(" ");
+        return `${nameOf("answer", one.wanted)} is ${written(one.cell)}, but the program shows that under "${under}".`;
+      }
+      const [first = []] = one.labels;
+      const isSwapped =
+        one.cell.order < other.cell.order &&
+        other.cells.length > 0 &&
+        isSameLabel(one.wanted, other.wanted) &&
+        [...one.labels, ...other.labels].every((label) => isSameLabel(label, first)) &&
+        Math.min(...one.cells.map(position)) > Math.max(...other.cells.map(position));
+      if (isSwapped) return `${written(one.cell)} should come before ${written(other.cell)}.`;
+    }
+  }
+  return undefined;
+}
+
+function ruleIn(notation: Notation, key: AnswerKey, cases: readonly NumbersCase[], leeway: Leeway) {
+  const texts = new Map(cases.map(({ transcript }) => [transcript, textsOf(transcript)]));
+  const { read } = readRuns([...texts.values()], notation);
+  const wantedIn = answerReader(key);
+  const isLong = cases.some(({ expected }) => expected.texts.join("").length > 400);
+  const needsNames = !isLong || key.answers.some(({ isList }) => !isList);
+  const readingOf = ({ expected, transcript }: NumbersCase): Reading => ({
+    wanted: wantedIn(expected.texts, expected.unrounded),
+    shown: named(
+      read(texts.get(transcript) ?? textsOf(transcript)),
+      transcript,
+      needsNames ? notation : undefined,
+    ),
+    inputs: readNumbers(typedIn(transcript.events).join(" "), "list").map(({ value }) => value),
+    transcript,
+  });
+  const known = new Map(cases.map((each) => [each, readingOf(each)]));
+  const finders = findersFor(key, [...known.values()], matcherFor(key, leeway));
+  return (each: NumbersCase): Verdict => {
+    const reading = known.get(each) ?? readingOf(each);
+    const { transcript } = each;
+    for (const [at, { counts }] of key.answers.entries()) {
+      const fault = counts ? finders[at]?.faultIn(reading) : undefined;
+      const format = leeway.decimals === undefined ? "" : ` Show exactly ${leeway.decimals} decimals.`;
+      if (fault) return fail(fault + format, { transcript, kind: `answer ${at}` });
+    }
+    const mixUp = mixUpIn(key, finders, reading);
+    return mixUp ? fail(mixUp, { transcript, kind: "labels", cause: "labels mixed up" }) : pass();
+  };
+}
+
+/**
+ * Learns from many cases where a program shows each of the reference's answers, and gives the rule
+ * that judges any case. Where a comma could be read in several ways, the kindest reading counts.
+ */
+export function sameNumbers(
+  key: AnswerKey,
+  cases: readonly NumbersCase[],
+  leeway: Leeway,
+): (each: NumbersCase) => Verdict {
+  const notations = notationsFor(cases.map(({ transcript }) => transcript));
+  const tried: { rule: (each: NumbersCase) => Verdict; passes: number }[] = [];
+  for (const notation of notations) {
+    const rule = ruleIn(notation, key, cases, leeway);
+    if (notations.length === 1) return rule;
+    const passes = cases.filter((each) => rule(each).status === "pass").length;
+    if (passes === cases.length) return rule;
+    tried.push({ rule, passes });
+  }
+  return (best(tried, ({ passes }) => passes) as (typeof tried)[number]).rule;
+}

@@ -1,0 +1,90 @@
+import { broke, fail, pass, textsOf, type Verdict } from "@funfair/engine";
+import type { Leeway } from "../answers/precision";
+import { sameNumbers } from "../answers/same-numbers";
+import { callFailure } from "../compare/results";
+import { exactDifference, lineDifference, phraseDifference, says, textDifference } from "../compare/text";
+import type { Typed } from "../conversation/typing";
+import type { Outcome, RecordedCheck } from "./recording";
+import type { CheckSpec, Sameness } from "./spec";
+
+/** One case: what the reference did, and the student's run. */
+export interface Pair extends Typed {
+  expected: Outcome;
+  /** How many of the lines the reference left unread. */
+  spare: number;
+}
+
+/** Judges one case. */
+export type Rule = (pair: Pair) => Verdict;
+
+function leewayOf({ within, decimals }: CheckSpec): Leeway {
+  if (typeof within !== "string") return { within, decimals };
+  return { withinShare: Number.parseFloat(within) / 100, decimals };
+}
+
+/** What a failure should add where the program and the lines fell out of step. */
+export function outOfStep({ transcript, unread, spare, expected }: Pair): string {
+  if (unread.length > spare) return `The program ended without reading "${unread[0]}".`;
+  const wantsMore = transcript.ending.kind === "waiting" && !expected.waiting;
+  return wantsMore ? "The program wanted more input after the last line." : "";
+}
+
+function differenceIn(same: Sameness, check: CheckSpec, pair: Pair): string | undefined {
+  const [wanted, shown] = [pair.expected.texts, textsOf(pair.transcript)];
+  const after = (turn = -1): string[] => shown.slice(turn + 1);
+  if (typeof same !== "string") {
+    const [right, given] = wanted.length > 1 ? [wanted.slice(1), after(pair.turns[0])] : [wanted, shown];
+    return phraseDifference(right, given, same.phrases);
+  }
+  if (same !== "text" && same !== "exact") return undefined;
+  const compare = same === "text" ? textDifference : exactDifference;
+  if (check.prompts !== "free") return compare(wanted, shown);
+  return compare(wanted.slice(-1), after(pair.turns.at(-1)).slice(0, 1));
+}
+
+function fileDifference(name: string, { expected, transcript }: Pair): string | undefined {
+  const [wanted, left] = [expected.files?.[name], transcript.files?.[name]];
+  if (wanted === undefined) return left === undefined ? undefined : `There should be no ${name}.`;
+  if (left === undefined) return `The program should write ${name}, but there is no such file.`;
+  if (left === "" && wanted.trim() !== "") return `${name} is empty. Was it closed after writing?`;
+  return lineDifference(name, wanted, left);
+}
+
+/** Learns what it can from the cases that were played, and gives the rule that judges any case. */
+export function ruleFor(
+  check: CheckSpec,
+  { same, key, voids = [], language }: RecordedCheck,
+  played: readonly Pair[],
+  studentLanguage: string,
+): Rule {
+  const whole = played.filter(({ transcript }) => !broke(transcript));
+  const numbers = key && sameNumbers(key, whole, leewayOf(check));
+  const callRules = {
+    results: same.includes("result"),
+    arguments: same.includes("arguments"),
+    // One language's types of exception mean nothing in another.
+    throws: language === studentLanguage ? (check.throws ?? []) : [],
+    voids,
+  };
+
+  function judge(pair: Pair): Verdict {
+    const { transcript } = pair;
+    const texts = textsOf(transcript);
+    const faults = [
+      ...same.map((each) => differenceIn(each, check, pair)),
+      ...(check.says ?? []).map((it) => (says(texts, it) ? undefined : `The program should say "${it}".`)),
+      ...(check.writes ?? []).map((name) => fileDifference(name, pair)),
+    ];
+    const at = faults.findIndex(Boolean);
+    if (at >= 0) return fail(faults[at] as string, { transcript, kind: `difference ${at}` });
+    return numbers?.(pair) ?? pass();
+  }
+
+  return (pair) => {
+    const stopped = callFailure(pair.expected, pair.transcript, callRules) ?? broke(pair.transcript);
+    if (stopped) return stopped;
+    const verdict = judge(pair);
+    const note = verdict.status === "fail" && outOfStep(pair);
+    return note ? { ...verdict, message: `${verdict.message}\n${note}` } : verdict;
+  };
+}

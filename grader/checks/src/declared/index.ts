@@ -1,0 +1,15 @@
+/**
+ * Exercises that are declared as data and compared with a reference. Nothing here needs Node.
+ *
+ * @module
+ */
+
+export { answerReader } from "../answers/key";
+export { declaredExercise } from "./exercise";
+export { caseReader, type Given, typedLines } from "./given";
+export { describeCase, outcomeOf, type Reference } from "./outcome";
+export { recordCheck } from "./record";
+export * from "./recording";
+export * from "./spec";
+export { unroundedCopy } from "./unrounded";
+export type { Draw } from "./values";

@@ -1,0 +1,132 @@
+/** Chooses a check's cases: the ends of every range, the reference's own boundaries, then chance. */
+import fc from "fast-check";
+import { range } from "../lists";
+import { caseReader, shapeOfCases } from "./given";
+import { type CheckSpec, type Range, USUAL_CASES } from "./spec";
+import { type Draw, LETTERS, type Shape } from "./values";
+
+/** Makes one choice for a shape: its number, its length or its option. */
+type Chooser = (shape: Shape, within: Range) => number;
+
+/** One choice that a case must make. */
+type Pin = readonly [shape: Shape, choice: number];
+
+/** Boundaries take up at most this share of a check's cases. */
+const PINNED_SHARE = 0.6;
+/** One case in this many has values that tie. */
+const TIES_EVERY = 4;
+/** After this many draws in a row that repeat a case, the check has no others. */
+const MOST_REPEATS = 400;
+
+function rangeOf(shape: Shape): Range | undefined {
+  if (shape.kind === "choice") return [0, shape.options.length - 1];
+  return "range" in shape ? shape.range : undefined;
+}
+
+/** A shape and all that it is made of. */
+export function shapesIn(shape: Shape): Shape[] {
+  if (shape.kind === "list") return shape.items.flatMap(shapesIn);
+  if (shape.kind === "choice") return [shape, ...shape.options.flatMap(shapesIn)];
+  return shape.kind === "repeat" ? [shape, ...shapesIn(shape.item)] : [shape];
+}
+
+function drawOf(shape: Shape, choose: Chooser, letter: () => number): Draw {
+  const inner = (each: Shape): Draw => drawOf(each, choose, letter);
+  const within = rangeOf(shape);
+  const choice = within ? choose(shape, within) : 0;
+  if (shape.kind === "list") return shape.items.map(inner);
+  if (shape.kind === "choice") return [choice, ...shape.options.map(inner)];
+  if (shape.kind === "repeat") return range(1, choice).map(() => inner(shape.item));
+  return shape.kind === "word" ? range(1, choice).map(letter) : choice;
+}
+
+function endsOf(shape: Shape): Pin[] {
+  const within = rangeOf(shape);
+  const ends = within && shape.kind === "choice" ? range(...within) : (within ?? []);
+  return ends.map((end) => [shape, end]);
+}
+
+/**
+ * A `<` for a `<=` shows only on the boundary itself, which is a number that the reference spells
+ * out. Rules such as that for leap years turn on its multiples. The likeliest come first.
+ */
+function boundariesOf(shapes: readonly Shape[], written: readonly number[], between: Between): Pin[] {
+  const near = (offsets: (units: number, within: Range) => number[]): Pin[] =>
+    [0, ...written].flatMap((value) =>
+      shapes.flatMap((shape): Pin[] => {
+        if (shape.kind !== "number" && shape.kind !== "repeat") return [];
+        const places = shape.kind === "number" ? (shape.places ?? 0) : 0;
+        const [low, high] = shape.range;
+        return offsets(Math.round(value * 10 ** places), shape.range)
+          .filter((choice) => choice > low && choice < high)
+          .map((choice) => [shape, choice]);
+      }),
+    );
+  const multiple = (units: number, [low, high]: Range): number =>
+    units * Math.round(between(low, high) / units);
+  return [
+    ...near((units) => [units]),
+    ...near((units) => [units - 1, units + 1, -units]),
+    ...near((units, within) => (units > 2 ? range(1, 3).map(() => multiple(units, within)) : [])),
+  ];
+}
+
+type Between = (low: number, high: number) => number;
+
+function randomFrom(seed: number): Between {
+  const numbers = fc.noBias(fc.nat(Number.MAX_SAFE_INTEGER));
+  const [stream] = fc.sample(fc.infiniteStream(numbers, { noHistory: true }), { seed, numRuns: 1 });
+  return (low, high) => low + (stream?.next().value % (high - low + 1));
+}
+
+/**
+ * Up to `count` different cases. The first `always` of them are the ends and boundaries, which
+ * every grading plays. `written` has the numbers that the reference's source spells out.
+ */
+export function sampleCases(
+  check: CheckSpec,
+  { seed, count, written }: { seed: number; count: number; written: readonly number[] },
+): { draws: Draw[]; always: number } {
+  const [whole, givenOf, between] = [shapeOfCases(check), caseReader(check), randomFrom(seed)];
+  const draws = new Map<string, Draw>();
+  function add(choose: Chooser): boolean {
+    const draw = drawOf(whole, choose, () => between(0, LETTERS.length - 1));
+    const key = JSON.stringify(givenOf(draw));
+    return !draws.has(key) && Boolean(draws.set(key, draw));
+  }
+  const freely: Chooser = (_, within) => between(...within);
+  function pinning([pinned, choice]: Pin): Chooser {
+    let uses = 0;
+    return (shape, within) => {
+      if (shape === pinned) return uses++ === 0 || between(0, 2) === 0 ? choice : between(...within);
+      if (uses > 0 || !shapesIn(shape).includes(pinned)) return between(...within);
+      // The way to the pinned shape must be taken, or it would not be in the case at all.
+      if (shape.kind === "choice") return shape.options.findIndex((it) => shapesIn(it).includes(pinned));
+      return between(Math.min(Math.max(1, within[0]), within[1]), within[1]);
+    };
+  }
+  function tying(): Chooser {
+    const earlier: number[] = [];
+    return (shape, [low, high]) => {
+      if (shape.kind !== "number") return between(low, high);
+      const fitting = earlier.filter((value) => value >= low && value <= high);
+      earlier.push(fitting[between(0, 2 * fitting.length)] ?? between(low, high));
+      return earlier.at(-1) as number;
+    };
+  }
+
+  const shapes = shapesIn(whole);
+  add((_, [low]) => low);
+  add((_, [, high]) => high);
+  for (const pin of shapes.flatMap(endsOf)) add(pinning(pin));
+  const mostPinned = (check.cases ?? USUAL_CASES) * PINNED_SHARE;
+  for (const pin of boundariesOf(shapes, written, between)) {
+    if (draws.size < mostPinned) add(pinning(pin));
+  }
+  const always = draws.size;
+  const varies = shapes.some(({ kind }) => kind !== "fixed");
+  for (let tries = 0, repeats = 0; varies && draws.size < count && repeats < MOST_REPEATS; tries++) {
+    repeats = add(tries % TIES_EVERY === 0 ? tying() : freely) ? 0 : repeats + 1;
+  }
+  return { draws: [...draws.values()], always };
+}

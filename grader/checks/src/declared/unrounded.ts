@@ -1,0 +1,54 @@
+/**
+ * A half may round either way, but 2.68 does not show whether it was 2.675. So a copy of the
+ * reference is run too, which prints more decimals. The patterns cover the usual ways to round in
+ * every language; where none applies, numbers are compared as the reference printed them.
+ */
+import type { Edit, Program, SourceText } from "@funfair/engine";
+import type { SourceHints } from "../answers/key";
+
+type Rewrite = readonly [pattern: RegExp, replacement: string];
+
+const FORMATS: readonly Rewrite[] = [
+  [/(?<=%[-+ ,(#\d$]*\.)\d(?=f)/g, "10"],
+  [/(?<=\{[^{}\n]*:[^{}\n]*\.)\d(?=f\})/g, "10"],
+  [/(?<=\.toFixed\()\d(?=\))/g, "10"],
+  [/(?<=DecimalFormat\("[^"\n]*\.)[0#]+/g, "0000000000"],
+  [/(?<=(?<![.\w])round\(.*, ?)\d(?=\))/g, "10"],
+];
+
+/** Taking these out can change a value's type, so the copy may not build. */
+const CALLS: readonly Rewrite[] = [[/Math\.(round|rint)(?=\()/g, ""]];
+
+const ROUNDS =
+  /round|\brint|floor|trunc|ceil|toFixed|toPrecision|toLocale|format|printf|setScale|\((int|long)\)|\.\df/i;
+
+function editsFor(files: readonly SourceText[], rewrites: readonly Rewrite[]): Edit[] {
+  return files.flatMap(({ path, text }) =>
+    rewrites.flatMap(([pattern, replacement]) =>
+      [...text.matchAll(pattern)].map(({ index, 0: found }) => ({
+        file: path,
+        start: index,
+        end: index + found.length,
+        text: replacement,
+      })),
+    ),
+  );
+}
+
+/** A copy of a program that rounds less, if there is one. */
+export async function unroundedCopy(
+  program: Program,
+  files: readonly SourceText[],
+): Promise<Program | undefined> {
+  const [formats, calls] = [editsFor(files, FORMATS), editsFor(files, CALLS)];
+  const whole = calls.length > 0 ? await program.edited([...formats, ...calls]) : undefined;
+  return whole ?? (formats.length > 0 ? program.edited(formats) : undefined);
+}
+
+/** What a reference's source shows about its numbers. */
+export function hintsIn(files: readonly SourceText[]): SourceHints {
+  const text = files.map((file) => file.text).join("\n");
+  const numbers = text.match(/(?<![\w.])\d[\d_]*(\.\d+)?/g) ?? [];
+  const written = [...new Set(numbers.map((each) => Number(each.replaceAll("_", ""))))];
+  return { written, rounds: ROUNDS.test(text) };
+}
