@@ -42,6 +42,7 @@ export function checkResult(check: CheckHeading, verdict: Located, setting: Sett
     ),
     hint: troubled ? (verdict.hint ?? check.hint) : "",
   };
+  if (check.manual) result.manual = true;
   if (troubled && place) result.place = quote(place, setting.files);
   if ("play" in check && (troubled || transcript)) {
     result.counterexample = {

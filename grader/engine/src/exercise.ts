@@ -79,6 +79,10 @@ export interface CheckHeading {
   hint: string;
   /** Earlier checks without which this one cannot go on. */
   needs?: readonly string[];
+  /** Set when a marker scores it. Its verdict is then `review`, which does not fail `check`. */
+  manual?: boolean;
+  /** Set when students must not see it before they are graded. */
+  hidden?: boolean;
 }
 
 /** A check that runs the program. */
@@ -126,6 +130,8 @@ export interface Exercise extends ExerciseHeading {
    * must build, and is read by source checks, even while the program does not use it yet.
    */
   otherFiles?: readonly string[];
+  /** Source files that the instructor supplies, by language id. They replace a student's copies. */
+  given?: Readonly<Record<string, readonly SourceText[]>>;
   /** Set for a class with no `main`, whose methods the checks call. */
   library?: boolean;
   /** The ids of the languages that it can be written in; all of them by default. */

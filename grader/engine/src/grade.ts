@@ -1,5 +1,6 @@
 import { checkResult, type Setting } from "./check-result";
 import type { Assignment, Exercise, OptionValue } from "./exercise";
+import { studentsOwn } from "./given-files";
 import { Judge } from "./judge";
 import type { Confinement, Submission } from "./language";
 import { Meter, meteredProgram } from "./metered-program";
@@ -61,7 +62,8 @@ async function gradePart(
     return { checks: results, runs: 0 };
   }
 
-  const { source, starter, languageId: language, untouched } = located;
+  const { starter, languageId: language, untouched } = located;
+  const source = studentsOwn(located.source, exercise.given?.[language] ?? []);
   const meter = new Meter();
   const program = runner && meteredProgram(runner, files, meter);
   const given = { source, starter, language, options: optionValues(exercise, rubric) };

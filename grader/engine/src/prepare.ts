@@ -1,5 +1,6 @@
 import { type Found, findEntry } from "./entry";
 import type { Exercise } from "./exercise";
+import { isGiven, withGiven } from "./given-files";
 import type { BuildOptions, Confinement, Language, Runner, Submission } from "./language";
 import { BESIDE_STARTER, describeEncodings, describeLeftOut } from "./left-out";
 import type { Problem, SourceFile } from "./source";
@@ -39,10 +40,11 @@ export async function locate(
   }
   const language = await entry.load();
   if (warmFor) language.warmUp?.(warmFor);
-  const parsed = await language.readSource(files);
+  const given = exercise.given?.[entry.id] ?? [];
+  const parsed = await language.readSource(withGiven(files, given, exercise.entry));
   const starter = await starterOf(exercise, entry);
-  const isStarter = ({ fingerprint }: SourceFile): boolean =>
-    starter.some((file) => file.fingerprint === fingerprint);
+  const isStarter = ({ name, fingerprint }: SourceFile): boolean =>
+    isGiven({ name }, given) || starter.some((file) => file.fingerprint === fingerprint);
   const found = findEntry(exercise, parsed, { isStarter, inSet });
   if (!found) {
     return fail(`There is no ${exercise.entry}${entry.extensions[0]}.`, { hint: FOLDER_HINT });

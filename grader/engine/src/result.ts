@@ -27,6 +27,8 @@ export interface CheckResult {
   message: string;
   /** Empty for a pass. */
   hint: string;
+  /** Set for a check that a marker scores. While it waits for one, its status is `review`. */
+  manual?: true;
   /** The student's line, with its text. */
   place?: Place & { code: string };
   counterexample?: Counterexample;

@@ -18,11 +18,13 @@ export function partsOf(assignment: Assignment): { exercise: Exercise; prefix: s
 /** Every check of an assignment, in order, under its public id. */
 export function checksOf(assignment: Assignment): CheckHeading[] {
   return partsOf(assignment).flatMap(({ exercise, prefix }) =>
-    [builds, ...checksAfterBuilds(exercise)].map(({ id, rule, points, hint }) => ({
+    [builds, ...checksAfterBuilds(exercise)].map(({ id, rule, points, hint, manual, hidden }) => ({
       id: prefix + id,
       rule,
       points,
       hint,
+      ...(manual && { manual }),
+      ...(hidden && { hidden }),
     })),
   );
 }

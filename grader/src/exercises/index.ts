@@ -7,6 +7,7 @@ import { UserError } from "@funfair/support/user-error";
 import { builtIn } from "./built-in";
 import { course } from "./course";
 import { inFolder } from "./in-folder";
+import type { Declared } from "./yaml/load";
 
 /** An assignment that has been found. */
 export type FoundAssignment = Assignment & {
@@ -15,6 +16,8 @@ export type FoundAssignment = Assignment & {
   exerciseIds: readonly string[];
   /** For an instructor's own: its module, and every file of theirs that the module loaded. */
   module?: { entry: string; files: string[] };
+  /** For one from `exercise.yaml`, which counts as its module, with the reference among its files. */
+  declared?: Declared;
 };
 
 /** Every built-in id, each set after its parts. */
@@ -39,7 +42,7 @@ function folderOf(id: string): string {
   return existsSync(join(inCheckout, "README.md")) ? inCheckout : assetPath("exercises", id);
 }
 
-/** Loads a built-in assignment by its id, or an instructor's own by the path of its module. */
+/** Loads a built-in assignment by its id, or an instructor's own by the path of its file. */
 export async function findAssignment(idOrPath: string): Promise<FoundAssignment> {
   if (course?.own && carriedIds.includes(idOrPath)) {
     const own = (await import("./own/load")).loadOwnAssignment(join(graderRoot, course.own.entry));
@@ -53,6 +56,10 @@ export async function findAssignment(idOrPath: string): Promise<FoundAssignment>
     const exerciseIds = entry.parts ?? [entry.id];
     return { ...inFolder(partOrWhole(whole, idOrPath), folderOf(entry.id)), exerciseIds };
   }
+  const yaml = /\.ya?ml$/i.test(idOrPath)
+    ? idOrPath
+    : ["exercise.yaml", "exercise.yml"].map((name) => join(idOrPath, name)).find(existsSync);
+  if (yaml) return (await import("./yaml/load")).loadDeclared(yaml);
   if (/[\\/]|\.[cm]?[jt]s$/.test(idOrPath) || existsSync(join(idOrPath, "exercise.ts"))) {
     return (await import("./own/load")).loadOwnAssignment(idOrPath);
   }

@@ -78,6 +78,9 @@ function summary({ score, maxScore, checks }: Result): string {
 function everyCheck(checks: readonly CheckResult[], replay: string | undefined): string[] {
   const idWidth = Math.max(...checks.map(({ id }) => id.length));
   return checks.flatMap((check, index) => {
+    if (check.manual && check.status === "review") {
+      return [...heading(check, idWidth), colors.dim("  Waiting for a marker.")];
+    }
     const troubled = check.status === "fail" || check.status === "review";
     if (troubled) return [...heading(check, idWidth), ...explanation(check, replay)];
     // A run of checks that wait for the same thing says so once.

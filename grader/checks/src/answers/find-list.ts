@@ -27,7 +27,11 @@ function rightAtStart(cells: readonly Cell[], items: readonly WantedCell[], matc
   return wrong < 0 ? items.length : wrong;
 }
 
-function difference(shown: readonly Cell[], items: readonly WantedCell[], matches: Matcher): string {
+function difference(
+  shown: readonly Cell[],
+  items: readonly WantedCell[],
+  matches: Matcher,
+): string {
   const [first] = items;
   if (!first) return `The list should be empty here, but the program shows ${shown[0]?.text}.`;
   const isTable = !allSame(items.map(({ slot }) => slot));

@@ -3,7 +3,7 @@ import { best } from "../lists";
 import type { WantedCell } from "./key";
 import { holds, labelOf } from "./labels";
 import type { Cell } from "./layout";
-import { type Finder, type Matcher, nameOf, type Reading } from "./reading";
+import { type Finder, type Matcher, nameOf, type Reading, type ShownCell } from "./reading";
 
 /** A place that is right less often than this may hold something else, so it is not quoted. */
 const CONVINCING = 0.5;
@@ -37,7 +37,7 @@ export function findNumber(
     const isRight = (cell: Cell): boolean => wanted !== undefined && matches(cell, wanted);
     return wanted ? [{ figures: reading.shown, isRight }] : [];
   });
-  const place = placeAmong(runs);
+  const place = placeAmong<ShownCell>(runs);
   // A case that shows the number nowhere is plainer evidence than one that has it elsewhere.
   const hasPlainFailure = runs.some(({ figures, isRight }) => !figures.some(isRight));
   const isPlaceless = place.agreement < 1 && !hasPlainFailure && runs.length >= FEWEST_CASES;

@@ -1,5 +1,5 @@
-import { readNumbers } from "../text/numbers";
 import { wordsOf } from "../text/lines";
+import { readNumbers } from "../text/numbers";
 import { asAnswers, chooseAnswers, NARROWEST_GRID } from "./choose";
 import { groupBy } from "./groups";
 import { holds, labelOf } from "./labels";
@@ -103,7 +103,11 @@ export function answerKey(
   const { layout, cells } = readRuns(runs, commasSeparate ? "list" : "point");
   const cases = examples.map(({ typed, supplied }, at): ReadCase => {
     const lines = typed.map(valuesIn);
-    return { cells: cells[at] ?? [], typed: lines, inputs: [...valuesIn(supplied), ...lines.flat()] };
+    return {
+      cells: cells[at] ?? [],
+      typed: lines,
+      inputs: [...valuesIn(supplied), ...lines.flat()],
+    };
   });
   const all = allSeries(cases);
   const chosen = chooseAnswers(all, cases, written);

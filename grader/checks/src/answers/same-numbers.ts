@@ -138,7 +138,8 @@ function ruleIn(notation: Notation, key: AnswerKey, cases: readonly NumbersCase[
     const { transcript } = each;
     for (const [at, { counts }] of key.answers.entries()) {
       const fault = counts ? finders[at]?.faultIn(reading) : undefined;
-      const format = leeway.decimals === undefined ? "" : ` Show exactly ${leeway.decimals} decimals.`;
+      const format =
+        leeway.decimals === undefined ? "" : ` Show exactly ${leeway.decimals} decimals.`;
       if (fault) return fail(fault + format, { transcript, kind: `answer ${at}` });
     }
     const mixUp = mixUpIn(key, finders, reading);

@@ -66,7 +66,9 @@ function thrownDifference(wanted: ReturnEvent, { thrown }: ReturnEvent, names: r
   const named = names.filter((name) => isOfType(right, [name]));
   const should = `should throw ${listed(named) || "an exception"}`;
   if (!thrown) return `${should}, but it does not.`;
-  return named.length > 0 && !isOfType(thrown, named) ? `${should}, not ${thrown.type}.` : undefined;
+  return named.length > 0 && !isOfType(thrown, named)
+    ? `${should}, not ${thrown.type}.`
+    : undefined;
 }
 
 function difference(call: Call, wanted: ReturnEvent, got: ReturnEvent, rules: CallRules) {
@@ -79,7 +81,9 @@ function difference(call: Call, wanted: ReturnEvent, got: ReturnEvent, rules: Ca
     const isArbitrary = call.method === "toString" && NO_OWN_TEXT.test(String(wanted.value));
     if (!isArbitrary) return `should return ${written(wanted.value)}, but it returns ${result}.`;
   }
-  const at = rules.arguments ? (wanted.args ?? []).findIndex((it, i) => !isSame(it, got.args?.[i])) : -1;
+  const at = rules.arguments
+    ? (wanted.args ?? []).findIndex((it, i) => !isSame(it, got.args?.[i]))
+    : -1;
   if (at < 0) return undefined;
   return `should leave the array as ${written(wanted.args?.[at])}, but it leaves ${written(got.args?.[at])}.`;
 }

@@ -26,16 +26,20 @@ function marked(wanted: string, shown: string, at: number): string {
   const lead = from > 0 ? "…" : "";
   const piece = (text: string): string =>
     `"${lead}${text.slice(from, at + AROUND)}${text.length > at + AROUND ? "…" : ""}"`;
-  const mark = `${" ".repeat(11 + lead.length + at - from)}^`;
-  return `Expected: ${piece(wanted)}\nFound:    ${piece(shown)}\n${mark}`;
+  const mark = `${" ".repeat(13 + lead.length + at - from)}^`;
+  return `  Expected: ${piece(wanted)}\n  Found:    ${piece(shown)}\n${mark}`;
 }
 
 /** How an output differs from the reference's, but for letter case and runs of white space. */
-export function textDifference(wanted: readonly string[], shown: readonly string[]): string | undefined {
+export function textDifference(
+  wanted: readonly string[],
+  shown: readonly string[],
+): string | undefined {
   const [right, given] = [squeezed(onScreen(wanted)), squeezed(onScreen(shown))];
   const at = firstDifference(right.toLowerCase(), given.toLowerCase());
   if (at === undefined) return undefined;
-  const how = at >= given.length ? "stops too soon" : at >= right.length ? "goes on too long" : "differs";
+  const how =
+    at >= given.length ? "stops too soon" : at >= right.length ? "goes on too long" : "differs";
   return `The output ${how}.\n${marked(right, given, at)}`;
 }
 
@@ -49,15 +53,21 @@ export function lineDifference(name: string, wanted: string, shown: string): str
   const [right, given] = [trimmedLines(wanted), trimmedLines(shown)];
   const at = firstDifference(right, given);
   if (at === undefined) return undefined;
-  const [line, other] = [right[at], given[at]].map((it) => it?.replaceAll("\t", "⇥").slice(0, 2000));
+  const [line, other] = [right[at], given[at]].map((it) =>
+    it?.replaceAll("\t", "⇥").slice(0, 2000),
+  );
   const where = `Line ${at + 1} of ${name}`;
   if (line === undefined) return `${where} is one too many: "${other?.slice(0, 4 * AROUND)}"`;
-  if (other === undefined) return `${where} is missing. It should be "${line.slice(0, 4 * AROUND)}"`;
+  if (other === undefined)
+    return `${where} is missing. It should be "${line.slice(0, 4 * AROUND)}"`;
   return `${where} differs.\n${marked(line, other, firstDifference(line, other) ?? 0)}`;
 }
 
 /** How an output differs from the reference's, to the letter and the space. */
-export function exactDifference(wanted: readonly string[], shown: readonly string[]): string | undefined {
+export function exactDifference(
+  wanted: readonly string[],
+  shown: readonly string[],
+): string | undefined {
   return lineDifference("the output", onScreen(wanted), onScreen(shown));
 }
 
@@ -95,7 +105,13 @@ export function phraseDifference(
   const [right, given] = [phrasesIn(wanted, phrases), phrasesIn(shown, phrases)];
   const at = firstDifference(right, given);
   if (at === undefined) return undefined;
-  const place = at === 0 ? "" : `After ${right.slice(Math.max(0, at - 3), at).map((it) => `"${it}"`).join(", ")}, `;
+  const place =
+    at === 0
+      ? ""
+      : `After ${right
+          .slice(Math.max(0, at - 3), at)
+          .map((it) => `"${it}"`)
+          .join(", ")}, `;
   const subject = place ? `${place}the program` : "The program";
   if (right[at] === undefined) return `${subject} should not say "${given[at]}".`;
   const instead = given[at] === undefined ? "it does not" : `it says "${given[at]}"`;

@@ -5,7 +5,13 @@ import { promptOf } from "../text/lines";
 import { attempt, wasRefused } from "./explore";
 import { INFLUENCE, influenceOf } from "./influence";
 import { offersIn } from "./offers";
-import { type LearnedPrompts, NOTHING_ADDED, type Typed, type TypingOptions, typeLines } from "./typing";
+import {
+  type LearnedPrompts,
+  NOTHING_ADDED,
+  type Typed,
+  type TypingOptions,
+  typeLines,
+} from "./typing";
 import { answersTo, looksLikeChoice, PLAYER_NAME } from "./wording";
 
 /** One reading of a program's prompts, and how well the handout's lines fare under it. */

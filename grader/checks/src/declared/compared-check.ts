@@ -35,7 +35,10 @@ const MOST_STEPS = 2e9;
 function chosenFrom(all: readonly Case[], always: number, count: number, seed: number): Case[] {
   const rest = all.slice(always);
   const start = seed % Math.max(1, rest.length);
-  const more = [...rest.slice(start), ...rest.slice(0, start)].slice(0, Math.max(0, count - always));
+  const more = [...rest.slice(start), ...rest.slice(0, start)].slice(
+    0,
+    Math.max(0, count - always),
+  );
   return [...all.slice(0, always), ...more];
 }
 
@@ -81,7 +84,12 @@ async function bestAttempt(
   if (plain.passing === 1 || !last?.lines.length || last.calls || ranAway) return plain;
   const attempts = [plain];
   const givens = cases.map(({ given }) => given);
-  for (const way of await otherWays(context.program, givens, optionsFor(check, last), plain.inStep > 0.5)) {
+  for (const way of await otherWays(
+    context.program,
+    givens,
+    optionsFor(check, last),
+    plain.inStep > 0.5,
+  )) {
     const other = await attempt(context, check, recorded, cases, way);
     if (other.passing === 1) return other;
     if (other.inStep > 0.5) attempts.push(other);

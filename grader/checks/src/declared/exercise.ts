@@ -19,7 +19,8 @@ const READY: Readonly<Record<string, Ready>> = {
   avoids: ({ settings }) => style.avoids(settings),
   "private-fields": ({ settings }) => style.privateFields(settings),
   "asks-again": asksAgain,
-  "play-again": (check) => playsAgain(conversationOf(typedLines(usualCase(check, 1))), check.settings),
+  "play-again": (check) =>
+    playsAgain(conversationOf(typedLines(usualCase(check, 1))), check.settings),
 };
 
 function plainCheck(check: CheckSpec, source: CaseSource): Check {

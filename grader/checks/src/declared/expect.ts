@@ -2,7 +2,13 @@ import { broke, fail, pass, textsOf, type Verdict } from "@funfair/engine";
 import type { Leeway } from "../answers/precision";
 import { sameNumbers } from "../answers/same-numbers";
 import { callFailure } from "../compare/results";
-import { exactDifference, lineDifference, phraseDifference, says, textDifference } from "../compare/text";
+import {
+  exactDifference,
+  lineDifference,
+  phraseDifference,
+  says,
+  textDifference,
+} from "../compare/text";
 import type { Typed } from "../conversation/typing";
 import type { Outcome, RecordedCheck } from "./recording";
 import type { CheckSpec, Sameness } from "./spec";
@@ -33,7 +39,8 @@ function differenceIn(same: Sameness, check: CheckSpec, pair: Pair): string | un
   const [wanted, shown] = [pair.expected.texts, textsOf(pair.transcript)];
   const after = (turn = -1): string[] => shown.slice(turn + 1);
   if (typeof same !== "string") {
-    const [right, given] = wanted.length > 1 ? [wanted.slice(1), after(pair.turns[0])] : [wanted, shown];
+    const [right, given] =
+      wanted.length > 1 ? [wanted.slice(1), after(pair.turns[0])] : [wanted, shown];
     return phraseDifference(right, given, same.phrases);
   }
   if (same !== "text" && same !== "exact") return undefined;
@@ -72,7 +79,9 @@ export function ruleFor(
     const texts = textsOf(transcript);
     const faults = [
       ...same.map((each) => differenceIn(each, check, pair)),
-      ...(check.says ?? []).map((it) => (says(texts, it) ? undefined : `The program should say "${it}".`)),
+      ...(check.says ?? []).map((it) =>
+        says(texts, it) ? undefined : `The program should say "${it}".`,
+      ),
       ...(check.writes ?? []).map((name) => fileDifference(name, pair)),
     ];
     const at = faults.findIndex(Boolean);
@@ -81,7 +90,8 @@ export function ruleFor(
   }
 
   return (pair) => {
-    const stopped = callFailure(pair.expected, pair.transcript, callRules) ?? broke(pair.transcript);
+    const stopped =
+      callFailure(pair.expected, pair.transcript, callRules) ?? broke(pair.transcript);
     if (stopped) return stopped;
     const verdict = judge(pair);
     const note = verdict.status === "fail" && outOfStep(pair);

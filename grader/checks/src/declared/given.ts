@@ -33,7 +33,9 @@ export function looksAt({ object }: CheckSpec, on: string): Call[] {
 
 /** A repeat among a method's arguments can only mean an array. */
 function argumentsOf(args: readonly ValueSpec[]): ValueSpec[] {
-  return args.map((arg) => (arg !== null && typeof arg === "object" && "repeat" in arg ? [arg] : arg));
+  return args.map((arg) =>
+    arg !== null && typeof arg === "object" && "repeat" in arg ? [arg] : arg,
+  );
 }
 
 /** Two sets of a constructor's arguments, and steps that each have a target, a method and its arguments. */
@@ -42,7 +44,11 @@ function sequenceOf(check: CheckSpec): ValueSpec {
   if (!object) return [];
   const made = argumentsOf(object.new);
   const target = usesOther(check) ? { "one-of": ["a", "b"] } : "a";
-  const steps = Object.entries(object.calls).map(([name, args]) => [target, name, argumentsOf(args)]);
+  const steps = Object.entries(object.calls).map(([name, args]) => [
+    target,
+    name,
+    argumentsOf(args),
+  ]);
   const sequence: ValueSpec = { repeat: [0, LONGEST_SEQUENCE], of: [{ "one-of": steps }] };
   return [made, usesOther(check) ? made : [], steps.length > 0 ? [sequence] : []];
 }
@@ -106,7 +112,10 @@ export function typedLines({ lines }: Given): string[] {
 }
 
 /** Sorts cases so that those with the fewest values, and then the smallest, come first. */
-export function smallestFirst<Case>(cases: readonly Case[], givenOf: (each: Case) => Given): Case[] {
+export function smallestFirst<Case>(
+  cases: readonly Case[],
+  givenOf: (each: Case) => Given,
+): Case[] {
   const sized = cases.map((each) => {
     const pieces = JSON.stringify(givenOf(each)).match(/[\d.]+|\p{L}+/gu) ?? [];
     const bulk = sum(pieces.map((piece) => (/\d/.test(piece) ? +piece || 0 : piece.length)));

@@ -36,7 +36,9 @@ export function describeCase(given: Given): string {
   const parts = [
     ...(lines.length > 0 ? [`the lines ${JSON.stringify(typedLines(given))}`] : []),
     ...(args ? [`the arguments ${JSON.stringify(args)}`] : []),
-    ...Object.entries(files).map(([name, text]) => `${name} holding ${JSON.stringify(text.slice(0, 80))}`),
+    ...Object.entries(files).map(
+      ([name, text]) => `${name} holding ${JSON.stringify(text.slice(0, 80))}`,
+    ),
     ...(calls ? [`the calls ${calls.map(call).join(", ")}`] : []),
   ];
   return parts.join(" and ").slice(0, 400) || "no input";

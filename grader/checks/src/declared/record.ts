@@ -26,12 +26,18 @@ function exampleOf({ given, outcome: { texts } }: Played): Example {
 }
 
 function keyFor(check: CheckSpec, played: readonly Played[], reference: Reference) {
-  const { key, unknown } = answerKey(played.map(exampleOf), hintsIn(reference.files), check.answers);
+  const { key, unknown } = answerKey(
+    played.map(exampleOf),
+    hintsIn(reference.files),
+    check.answers,
+  );
   if (unknown.length > 0) {
     const labels = key.answers.flatMap(({ label }) => (label ? [`"${label}"`] : []));
     throw new ReferenceFault(
       `The reference prints no number under the label "${unknown[0]}".`,
-      labels.length > 0 ? `Did you mean ${listed(labels)}?` : "Label its answers, or leave `answers` out.",
+      labels.length > 0
+        ? `Did you mean ${listed(labels)}?`
+        : "Label its answers, or leave `answers` out.",
     );
   }
   if (key.answers.length > 0) return key;
@@ -53,8 +59,13 @@ function voidsIn(played: readonly Played[]): string[] {
 function defaultFor(check: CheckSpec, played: readonly Played[], voids: string[]): Sameness[] {
   if (check.says || check.writes) return [];
   if (!check.call || !voids.includes(check.call.method)) return ["result"];
-  const returns = played.map(({ outcome }) => ({ call: outcome.calls?.[0], ...outcome.returns?.[0] }));
-  if (returns.some(({ call, args }) => args && JSON.stringify(call?.args) !== JSON.stringify(args))) {
+  const returns = played.map(({ outcome }) => ({
+    call: outcome.calls?.[0],
+    ...outcome.returns?.[0],
+  }));
+  if (
+    returns.some(({ call, args }) => args && JSON.stringify(call?.args) !== JSON.stringify(args))
+  ) {
     return ["result", "arguments"];
   }
   if (returns.some(({ thrown }) => thrown)) return ["result"];
@@ -79,7 +90,10 @@ function refuseIdle(check: CheckSpec, played: readonly Played[]): void {
   }
   for (const name of check.writes ?? []) {
     if (played.some(({ outcome }) => outcome.files?.[name] !== undefined)) continue;
-    refuse(`The reference never writes ${name}.`, "Compare the name with the one in the reference.");
+    refuse(
+      `The reference never writes ${name}.`,
+      "Compare the name with the one in the reference.",
+    );
   }
   for (const same of check.same ?? []) {
     if (typeof same === "string") continue;
@@ -88,7 +102,9 @@ function refuseIdle(check: CheckSpec, played: readonly Played[]): void {
     if (played.some(isUsed)) continue;
     refuse("The reference prints none of the phrases.", "Spell them as the reference does.");
   }
-  const thrown = played.flatMap(({ outcome }) => outcome.returns?.flatMap((it) => it?.thrown ?? []) ?? []);
+  const thrown = played.flatMap(
+    ({ outcome }) => outcome.returns?.flatMap((it) => it?.thrown ?? []) ?? [],
+  );
   if (check.throws && thrown.length === 0) {
     refuse("The reference throws nothing in any case.", "Widen the ranges, or leave `throws` out.");
   }

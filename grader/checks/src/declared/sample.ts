@@ -50,7 +50,11 @@ function endsOf(shape: Shape): Pin[] {
  * A `<` for a `<=` shows only on the boundary itself, which is a number that the reference spells
  * out. Rules such as that for leap years turn on its multiples. The likeliest come first.
  */
-function boundariesOf(shapes: readonly Shape[], written: readonly number[], between: Between): Pin[] {
+function boundariesOf(
+  shapes: readonly Shape[],
+  written: readonly number[],
+  between: Between,
+): Pin[] {
   const near = (offsets: (units: number, within: Range) => number[]): Pin[] =>
     [0, ...written].flatMap((value) =>
       shapes.flatMap((shape): Pin[] => {
@@ -98,10 +102,12 @@ export function sampleCases(
   function pinning([pinned, choice]: Pin): Chooser {
     let uses = 0;
     return (shape, within) => {
-      if (shape === pinned) return uses++ === 0 || between(0, 2) === 0 ? choice : between(...within);
+      if (shape === pinned)
+        return uses++ === 0 || between(0, 2) === 0 ? choice : between(...within);
       if (uses > 0 || !shapesIn(shape).includes(pinned)) return between(...within);
       // The way to the pinned shape must be taken, or it would not be in the case at all.
-      if (shape.kind === "choice") return shape.options.findIndex((it) => shapesIn(it).includes(pinned));
+      if (shape.kind === "choice")
+        return shape.options.findIndex((it) => shapesIn(it).includes(pinned));
       return between(Math.min(Math.max(1, within[0]), within[1]), within[1]);
     };
   }
@@ -125,7 +131,11 @@ export function sampleCases(
   }
   const always = draws.size;
   const varies = shapes.some(({ kind }) => kind !== "fixed");
-  for (let tries = 0, repeats = 0; varies && draws.size < count && repeats < MOST_REPEATS; tries++) {
+  for (
+    let tries = 0, repeats = 0;
+    varies && draws.size < count && repeats < MOST_REPEATS;
+    tries++
+  ) {
     repeats = add(tries % TIES_EVERY === 0 ? tying() : freely) ? 0 : repeats + 1;
   }
   return { draws: [...draws.values()], always };

@@ -19,16 +19,12 @@ export type ValueSpec =
   | { object: "other" | "self" };
 
 /** A file that the program finds: the same text in every case, or generated lines. */
-export type FileSpec = { name: string; text: string } | { name: string; lines: readonly ValueSpec[] };
+export type FileSpec =
+  { name: string; text: string } | { name: string; lines: readonly ValueSpec[] };
 
 /** One way of comparing with the reference. */
 export type Sameness =
-  | "numbers"
-  | "text"
-  | "exact"
-  | "result"
-  | "arguments"
-  | { phrases: readonly string[] };
+  "numbers" | "text" | "exact" | "result" | "arguments" | { phrases: readonly string[] };
 
 /** What a check gives the program. */
 export interface Inputs {

@@ -2,7 +2,7 @@
 import { broke, type Program, type RunOptions } from "@funfair/engine";
 import { learnPrompts } from "../conversation/learn";
 import { type LearnedPrompts, NOTHING_ADDED } from "../conversation/typing";
-import { type Pair, outOfStep } from "./expect";
+import { outOfStep, type Pair } from "./expect";
 import { type Given, typedLines } from "./given";
 
 /** How the cases are typed for one program. */

@@ -1,5 +1,6 @@
 import { grade } from "@funfair/engine/grade";
 import type { Submission } from "@funfair/engine/language";
+import type { CheckResult } from "@funfair/engine/result";
 import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { findAssignment } from "../../exercises";
@@ -17,7 +18,11 @@ interface CheckOptions {
   rubric?: string;
 }
 
-/** `funfair check`: exits with 0 when every check passes, and otherwise with 1. */
+function isAllRight({ status, manual }: CheckResult): boolean {
+  return status === "pass" || (status === "review" && manual === true);
+}
+
+/** `funfair check`: exits with 0 when every check passes or is a marker's to score, and otherwise with 1. */
 export async function check(exercise: string, dir: string, options: CheckOptions): Promise<void> {
   const assignment = await findAssignment(exercise);
   const rubric = await rubricOption(options.rubric, assignment);
@@ -31,7 +36,7 @@ export async function check(exercise: string, dir: string, options: CheckOptions
       rubric,
       confinement: detectConfinement(),
     });
-    process.exitCode = result.checks.every(({ status }) => status === "pass") ? 0 : 1;
+    process.exitCode = result.checks.every(isAllRight) ? 0 : 1;
     if (json) return JSON.stringify(result, null, watch ? 0 : 2);
     const title = [assignment.title, submission.language?.title].filter(Boolean).join(", in ");
     return showResult(result, { title, replay, firstOnly: watch });

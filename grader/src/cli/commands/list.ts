@@ -1,8 +1,10 @@
 import type { Assignment, CheckHeading } from "@funfair/engine/exercise";
 import { checksUnder, optionsOf, total } from "@funfair/engine/score";
+import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import { type FoundAssignment, findAssignment, knownIds } from "../../exercises";
 import { courseRubric } from "../../exercises/course";
 import { offeredLanguages } from "../../exercises/offered-languages";
+import { showCases } from "../../terminal/cases";
 import { colors } from "../../terminal/colors";
 import { table } from "../../terminal/layout";
 import { commandLine } from "../invocation";
@@ -37,12 +39,14 @@ export async function list(exercise: string | undefined): Promise<void> {
     return;
   }
   const assignment = await findAssignment(exercise);
-  const checks = countedChecks(assignment).map(({ id, points, rule }) => [
+  const checks = countedChecks(assignment).map(({ id, points, rule, manual, hidden }) => [
     id,
     String(points),
-    rule,
+    `${rule}${manual ? " (scored by a marker)" : ""}${hidden ? " (hidden)" : ""}`,
   ]);
+  const recorded = await assignment.declared?.record(DEFAULT_SEED);
   printTable([["Check", "Points", "Rule"], ...checks]);
+  if (recorded) console.log(showCases(recorded).join("\n"));
   for (const [name, values] of Object.entries(optionsOf(assignment))) {
     console.log(`\nRubric option ${name}: ${values.join(" or ")} (the first is the default)`);
   }

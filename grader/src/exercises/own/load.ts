@@ -21,7 +21,7 @@ export function loadOwnAssignment(path: string): FoundAssignment {
   if (!entry) {
     throw new UserError(
       `There is no exercise module at ${path}.`,
-      "The exercise comes first: an id from `funfair list`, or the path of a .ts or .js module.",
+      "The exercise comes first: an id from `funfair list`, or the path of an exercise.yaml or of a .ts or .js module.",
     );
   }
   const loaded = new Map<string, { exports: unknown }>();
