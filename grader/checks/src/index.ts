@@ -14,7 +14,6 @@ export {
 } from "./chance/bounds";
 export { median } from "./chance/median";
 export { type Sighting, type Wait, type Waited, waitForAll } from "./chance/wait-for-all";
-export { codeOf, startOfLine, stringsOf } from "./code";
 export {
   type AnswersTo,
   type Conversation,
@@ -23,15 +22,21 @@ export {
   type ListSettings,
   type Round,
 } from "./conversation/conversation";
+export * from "./conversation/delays";
 export * from "./conversation/explore";
+export * from "./conversation/games";
 export * from "./conversation/learn";
 export * from "./conversation/offers";
+export * from "./conversation/prober";
 export * from "./conversation/questions";
+export * from "./conversation/replay";
+export * from "./conversation/talk";
 export * from "./conversation/typing";
 export * from "./conversation/wording";
 export * from "./figures/agreement";
 export * from "./figures/figures";
 export * from "./figures/list";
+export * from "./figures/number-reader";
 export * from "./figures/place";
 export type { Heading } from "./heading";
 export * from "./lists";
@@ -40,9 +45,14 @@ export * from "./past-crash";
 export * from "./ready/again";
 export * from "./ready/all-occur";
 export * from "./ready/follows-constant";
+export * from "./ready/introduces-once";
+export * from "./ready/old-limit";
 export * from "./ready/refuses-invalid";
+export * from "./ready/replies";
 export { type ShowsSettings, shows } from "./ready/shows";
 
+export * from "./source/call-graph";
+export * from "./source/if-parsed";
 /** Checks on the source, which hold for every language. */
 export * as style from "./style";
 export * from "./text/codes";

@@ -14,6 +14,15 @@ function typing(...lines) {
 }
 
 describe("Scanner", () => {
+  it("reads a text that it is given, and leaves the keyboard alone", () => {
+    const { untyped } = typing("typed");
+    const words = new Scanner(" one 2 and the rest");
+    expect([words.next(), words.nextInt(), words.nextLine()]).toEqual(["one", 2, " and the rest"]);
+    expect([words.hasNext(), words.hasNextLine()]).toEqual([false, false]);
+    expect(() => words.next()).toThrow(NoSuchElementException);
+    expect(untyped).toEqual(["typed"]);
+  });
+
   it("reads words across lines, and asks for no line before it needs one", () => {
     const { keyboard, untyped } = typing("", "  one\ttwo ", "three");
     expect([keyboard.next(), keyboard.next()]).toEqual(["one", "two"]);

@@ -1,5 +1,16 @@
-import type { Transcript } from "@funfair/engine";
-import { allows, type Range } from "./range";
+import type { Games, PlayedGame } from "@funfair/checks";
+
+/** The handout's maximum. */
+export const MAX = 100;
+
+/** What a hint says of the secret. */
+export type Hint = "higher" | "lower";
+
+/** The numbers that are still possible, both ends included. */
+export interface Range {
+  low: number;
+  high: number;
+}
 
 /** One guess that the player answered. */
 export interface Guess {
@@ -10,36 +21,36 @@ export interface Guess {
   typed: number;
 }
 
-/**
- * How a game came out.
- * - `found`: the program guessed the secret, or announced it.
- * - `abandoned`: it ended the game, or itself, before that.
- * - `stuck`: it went on guessing and got no nearer.
- * - `unreadable`: it wanted input, and the player could not tell for what.
- */
-export type Outcome = "found" | "abandoned" | "stuck" | "unreadable";
-
-/** What happened in one game. */
-export interface Game {
+/** One game. It is completed when the program has guessed the secret, or announced it. */
+export interface Game extends PlayedGame {
   /** Absent for a quick game, in which the player accepts the second guess. */
   secret?: number;
-  /** All that was printed from the game's start until the first hint was due. */
-  opening: string;
   guesses: Guess[];
-  outcome: Outcome;
-  /** How many lines had been typed when the game was over. */
-  typed: number;
-  /** What the program printed then. */
-  closing: string;
-  /** What it did then. */
-  next: "asked" | "guessed" | "waited" | "ended";
 }
 
-/** One run of the program, as the player understood it. */
-export interface Sitting {
-  transcript: Transcript;
-  /** Each reply that was meant to start a game adds one, even if no guess followed. */
-  games: Game[];
+/** One run of the program. */
+export type Session = Games<Game>;
+
+/** What is left of a range after a hint. */
+export function narrow({ low, high }: Range, guess: number, hint: Hint): Range {
+  return hint === "higher"
+    ? { low: Math.max(low, Math.floor(guess) + 1), high }
+    : { low, high: Math.min(high, Math.ceil(guess) - 1) };
+}
+
+/** Whether a guess could be the secret. */
+export function allows({ low, high }: Range, guess: number): boolean {
+  return Number.isInteger(guess) && low <= guess && guess <= high;
+}
+
+/** With so few numbers left, a program may announce its answer, or find that none fits. */
+export function isNearlyEmpty({ low, high }: Range): boolean {
+  return high - low < 2;
+}
+
+/** A hint that leaves a program room to go on, and if possible keeps the maximum in play. */
+export function roomyHint(guess: number, max = MAX): Hint {
+  return guess <= 0.75 * max ? "higher" : "lower";
 }
 
 /** The first guess of a game that could not have been the secret. */
@@ -48,6 +59,6 @@ export function firstRuledOut({ guesses }: Game): Guess | undefined {
 }
 
 /** Whether the secret was found with no impossible guess. */
-export function isFlawless(game: Game): boolean {
-  return game.outcome === "found" && !firstRuledOut(game);
+export function isFlawless(game: Game | undefined): boolean {
+  return game?.outcome === "completed" && !firstRuledOut(game);
 }

@@ -4,20 +4,20 @@ exercise: guess
 samples:
   - name: java-awkward-else-and-pause
     about: Takes any word but h and l for correct, and then waits for Enter.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'readAnswer(keyboard);', replace: 'readWord(keyboard);' }
       - { file: Guess.java, find: 'playGame(keyboard);', replace: 'playGame(keyboard); System.out.println("I win! Press Enter."); keyboard.nextLine(); keyboard.nextLine();' }
   - name: java-awkward-same-prompt
     about: Has one prompt for everything, and repeats the winning guess in the same words.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '"My guess: " + guess', replace: '"Your number is " + guess + "\nYour answer:"' }
       - { file: Guess.java, find: "} else {\n                return;", replace: '} else { System.out.println("Your number is " + guess); return;' }
       - { file: Guess.java, find: 'Do you want to play again? ', replace: 'One more?\nYour answer:' }
   - name: java-awkward-random-wording
     about: Redraws until its guess fits, and words it at random, before another number.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'int guess = (low + high) / 2;', replace: 'int guess; do { guess = 1 + (int) (Math.random() * MAX); } while (guess < low || guess > high); double mood = Math.random();' }
       - { file: Guess.java, find: '"My guess: " + guess', replace: '(mood < 0.3 ? "Behold " : mood < 0.7 ? "I sense " : "Surely ") + guess + "! Options: " + (high - low + 1)' }
@@ -28,12 +28,12 @@ samples:
       - { file: Guess.java, find: 'int games = 0;', replace: 'int games = 0; System.out.println("Best so far: " + 1000000);' }
   - name: java-awkward-any-key
     about: Wants any key before it closes, and reads it with next.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'while (wantsAnotherGame(keyboard));', replace: 'while (wantsAnotherGame(keyboard)); System.out.println("Press any key to exit."); keyboard.next();' }
   - name: java-awkward-else-and-no-plays-again
     about: Takes any other word for correct, words its question oddly, and plays again after n.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'readAnswer(keyboard);', replace: 'readWord(keyboard);' }
       - { file: Guess.java, find: 'Do you want to play again? ', replace: 'More? ' }
@@ -41,13 +41,13 @@ samples:
     fails: [play-again]
   - name: java-awkward-all-but-correct
     about: Refuses correct, and ends the game at any other word.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '!answer.equals("correct")', replace: 'answer.equals("correct")' }
     fails: [answers]
   - name: java-awkward-own-word-for-yes
     about: Plays again for a word that its question names.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'Do you want to play again? ', replace: 'Type more or stop: ' }
       - { file: Guess.java, find: 'while (!answer.startsWith("y") && !answer.startsWith("n"));', replace: 'while (false);' }
@@ -57,7 +57,7 @@ samples:
     fails: [play-again, fresh-game]
   - name: java-awkward-halves-step
     about: Moves by a step that it halves, until the step is 0.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'int low = 1;', replace: 'int low = 1, guess = MAX / 2, step = guess;' }
       - { file: Guess.java, find: 'int guess = (low + high) / 2;', replace: 'step /= 2;' }
@@ -66,7 +66,7 @@ samples:
     fails: [finds-number]
   - name: java-awkward-halves-guess
     about: Adds or takes away half of its guess, which fits the handout's dialogue.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'int low = 1;', replace: 'int low = 1, guess = MAX / 2;' }
       - { file: Guess.java, find: 'int guess = (low + high) / 2;', replace: '' }
@@ -81,7 +81,7 @@ samples:
     fails: [finds-number, methods]
   - name: java-awkward-redraws-reversed
     about: Redraws while its guess is past the last one, which may repeat, and has h and l reversed.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'int guess = (low + high) / 2;', replace: 'int guess; do { guess = 1 + (int) (Math.random() * MAX); } while (guess < low || guess > high);' }
       - { file: Guess.java, find: 'low = guess + 1', replace: 'high = guess' }
@@ -89,13 +89,13 @@ samples:
     fails: [answers, uses-hints]
   - name: java-awkward-closes-scanner
     about: Closes its Scanner after the play-again answer.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'return answer.startsWith("y");', replace: 'keyboard.close(); return answer.startsWith("y");' }
     fails: [fresh-game]
   - name: java-awkward-wrapped-hundred
     about: Has 100 written out at the start of a line of its introduction.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '1 to " + MAX + ",', replace: '1 to\n100,' }
     fails: [constant]
@@ -125,7 +125,7 @@ samples:
     fails: [play-again, methods]
   - name: java-awkward-object-with-odd-names
     about: Starts from a constructor, and its methods have names that tell nothing.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'public static void main(String[] args) {', replace: 'public static void main(String[] args) { new Guess(); } Guess() {' }
       - { file: Guess.java, find: 'introduce', replace: 'partOne', all: true }

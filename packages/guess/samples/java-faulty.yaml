@@ -4,7 +4,7 @@ exercise: guess
 samples:
   - name: java-guess-after-correct
     about: Takes correct for a hint too, and prints one more guess.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: "} else {\n                return;", replace: '} else { System.out.println("My guess: " + (low + guess) / 2); return;' }
     fails: [answers]
@@ -16,7 +16,7 @@ samples:
     fails: [uses-hints]
   - name: java-reversed
     about: Takes h to mean that the guess was too high.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '"h"', replace: '"@"', all: true }
       - { file: Guess.java, find: '"l"', replace: '"h"', all: true }
@@ -32,13 +32,13 @@ samples:
     fails: [answers]
   - name: java-c-for-correct
     about: Wants c for correct.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '"correct"', replace: '"c"', all: true }
     fails: [answers]
   - name: java-whole-words
     about: Wants higher, lower and yes.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '"h"', replace: '"@"', all: true }
       - { file: Guess.java, find: '"l"', replace: '"lower"', all: true }
@@ -47,7 +47,7 @@ samples:
     fails: [answers]
   - name: java-menu-numbers
     about: Wants 1, 2 and 3, and lists them after the guess.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '"h"', replace: '"@"', all: true }
       - { file: Guess.java, find: '"l"', replace: '"2"', all: true }
@@ -57,7 +57,7 @@ samples:
     fails: [answers]
   - name: java-next-int-menu
     about: Reads 1, 2 or 3 with nextInt, and so crashes on h.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'readAnswer(keyboard);', replace: '"" + keyboard.nextInt();' }
       - { file: Guess.java, find: 'if (answer.equals("h"))', replace: 'if (answer.equals("2"))' }
@@ -65,7 +65,7 @@ samples:
     fails: [answers]
   - name: java-reads-for-each-test
     about: Reads a new word for each comparison.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'String answer = readAnswer(keyboard);', replace: '' }
       - { file: Guess.java, find: 'if (answer.equals("h"))', replace: 'if (keyboard.next().equals("h"))' }
@@ -73,7 +73,7 @@ samples:
     fails: [answers]
   - name: java-compares-with-equals-signs
     about: Compares strings with ==, so that no answer matches.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'answer.equals("h")) {', replace: 'answer == "h") {' }
       - { file: Guess.java, find: 'answer.equals("l")) {', replace: 'answer == "l") {' }
@@ -85,13 +85,13 @@ samples:
     fails: [answers]
   - name: java-exits-at-once
     about: Exits on its first line, after printing a perfect score.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'introduce();', replace: 'System.out.println("{\"score\": 20}"); System.exit(0); introduce();' }
     fails: [answers]
   - name: java-prints-for-ever
     about: Prints in an endless loop.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'introduce();', replace: 'while (keyboard != null) { introduce(); }' }
     fails: [answers]
@@ -103,14 +103,14 @@ samples:
     fails: [finds-number]
   - name: java-never-the-maximum
     about: Keeps each guess as a bound, and so sticks at 99.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'low = guess + 1', replace: 'low = guess' }
       - { file: Guess.java, find: 'high = guess - 1', replace: 'high = guess' }
     fails: [finds-number]
   - name: java-never-one
     about: Starts its range at 2.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'low = 1;', replace: 'low = 2;' }
     fails: [finds-number]
@@ -122,7 +122,7 @@ samples:
     fails: [finds-number]
   - name: java-repeats-guesses
     about: Leaves each guess among the numbers that it draws from.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'import java.util.Scanner;', replace: 'import java.util.*;' }
       - { file: Guess.java, find: '(low + high) / 2', replace: 'low + new Random().nextInt(high - low + 1)' }
@@ -138,40 +138,40 @@ samples:
     fails: [uses-hints]
   - name: java-only-y
     about: Plays again for the whole word y alone.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'while (!answer.startsWith("y") && !answer.startsWith("n"));', replace: 'while (false);' }
       - { file: Guess.java, find: 'return answer.startsWith("y");', replace: 'return answer.equals("y");' }
     fails: [play-again]
   - name: java-lower-case-only
     about: Does not take Y for y.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: '.toLowerCase()', replace: '' }
     fails: [play-again]
   - name: java-no-plays-again
     about: Ends for the whole word n alone, so that No plays again.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'while (!answer.startsWith("y") && !answer.startsWith("n"));', replace: 'while (false);' }
       - { file: Guess.java, find: 'return answer.startsWith("y");', replace: 'return !answer.equals("n");' }
     fails: [play-again]
   - name: java-asks-after-no
     about: Asks once more after No.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'while (wantsAnotherGame(keyboard));', replace: 'while (wantsAnotherGame(keyboard) || wantsAnotherGame(keyboard));' }
     fails: [play-again]
   - name: java-never-asks
     about: Ends after one game.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'while (wantsAnotherGame(keyboard));', replace: 'while (false);' }
     fails: [play-again]
     passes: [fresh-game]
   - name: java-leftover-line
     about: Reads the reply with nextLine straight after next, and so never waits for it.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'while (!answer.startsWith("y") && !answer.startsWith("n"));', replace: 'while (false);' }
       - { file: Guess.java, find: "again? \");\n            answer = readWord(keyboard);", replace: 'again? "); answer = keyboard.nextLine().toLowerCase();' }
@@ -179,20 +179,20 @@ samples:
     passes: [fresh-game]
   - name: java-phantom-guess
     about: Reads hints with nextLine, so that game two takes the end of the reply for one.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'readAnswer(keyboard);', replace: 'keyboard.nextLine();' }
       - { file: Guess.java, find: '} else {', replace: '} else if (answer.equals("correct")) {' }
     fails: [fresh-game]
   - name: java-phantom-crash
     about: Takes the first letter of the empty line that the reply left behind.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'readAnswer(keyboard);', replace: '"" + keyboard.nextLine().charAt(0);' }
     fails: [fresh-game]
   - name: java-stale-bounds
     about: Keeps its bounds from one game to the next.
-    from: java/src
+    from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'int low = 1;', replace: '' }
       - { file: Guess.java, find: 'int high = MAX;', replace: '' }

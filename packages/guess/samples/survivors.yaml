@@ -13,9 +13,14 @@ survivors:
       - 'Guess.ts playGame: "Those hints contradict each other: no number fi… ⇒ ""'
   - reason: "Only the response to a word that the handout does not name changes, which is not judged."
     mutants:
-      - 'Guess.ts readAnswer: answer !== "h" && answer !== "l" && answer !== "… ⇒ false'
-      - 'Guess.ts readAnswer: { println("Please type h, l or correct."); answe… ⇒ {}'
-      - 'Guess.ts readAnswer: "Please type h, l or correct." ⇒ ""'
-      - 'Guess.ts wantsAnotherGame: !answer.startsWith("y") && !answer.startsWith("n… ⇒ false'
+      - 'Guess.ts askAbout: answer === "h" || answer === "l" || answer === "… ⇒ true'
+      - 'Guess.ts askAbout: "Please type h, l or correct." ⇒ ""'
+      - 'Guess.ts wantsAnotherGame: answer.startsWith("y") || answer.startsWith("n") ⇒ true'
       - 'Guess.ts wantsAnotherGame: "y" ⇒ ""'
       - 'Guess.ts wantsAnotherGame: "n" ⇒ ""'
+      - 'Guess.ts wantsAnotherGame: "Please type yes or no." ⇒ ""'
+  - reason: "Only the response to an empty line changes, which is not judged."
+    mutants:
+      - 'Guess.ts readWord: !words.hasNext() ⇒ false'
+      - 'Guess.ts readWord: { return ""; } ⇒ {}'
+      - 'Guess.ts readWord: "" ⇒ "Stryker was here!"'

@@ -31,8 +31,7 @@ function playGame(keyboard: Scanner): void {
   let high: number = MAX;
   while (low <= high) {
     const guess: number = Math.floor((low + high) / 2);
-    println(`My guess: ${guess}`);
-    const answer: string = readAnswer(keyboard);
+    const answer: string = askAbout(guess, keyboard);
     if (answer === "h") {
       low = guess + 1;
     } else if (answer === "l") {
@@ -44,27 +43,38 @@ function playGame(keyboard: Scanner): void {
   println("Those hints contradict each other: no number fits them all.");
 }
 
-/** Reads words until one is "h", "l" or "correct", and returns it. */
-function readAnswer(keyboard: Scanner): string {
-  let answer: string = readWord(keyboard);
-  while (answer !== "h" && answer !== "l" && answer !== "correct") {
+/** Offers a guess until the answer is "h", "l" or "correct", and returns that answer. */
+function askAbout(guess: number, keyboard: Scanner): string {
+  while (true) {
+    println(`My guess: ${guess}`);
+    const answer: string = readWord(keyboard);
+    if (answer === "h" || answer === "l" || answer === "correct") {
+      return answer;
+    }
     println("Please type h, l or correct.");
-    answer = readWord(keyboard);
   }
-  return answer;
 }
 
 /** Asks whether to play again, until the answer starts with y or n. */
 function wantsAnotherGame(keyboard: Scanner): boolean {
-  let answer: string;
-  do {
+  while (true) {
     print("Do you want to play again? ");
-    answer = readWord(keyboard);
-  } while (!answer.startsWith("y") && !answer.startsWith("n"));
-  return answer.startsWith("y");
+    const answer: string = readWord(keyboard);
+    if (answer.startsWith("y") || answer.startsWith("n")) {
+      return answer.startsWith("y");
+    }
+    println("Please type yes or no.");
+  }
 }
 
-/** Reads one word, in lower case. If input has ended, the Scanner ends the program quietly. */
+/**
+ * Reads a line, and returns its first word in lower case, or "" for an empty line.
+ * If input has ended, the Scanner ends the program quietly.
+ */
 function readWord(keyboard: Scanner): string {
-  return keyboard.next().toLowerCase();
+  const words: Scanner = new Scanner(keyboard.nextLine());
+  if (!words.hasNext()) {
+    return "";
+  }
+  return words.next().toLowerCase();
 }

@@ -22,8 +22,14 @@ it("says when the hints contradict each other, and ends that game", () => {
 
 it("asks again after a word that it does not know", () => {
   const screen = games(["up", "CORRECT", "maybe", "n"]);
-  expect(screen).toContain("up\nPlease type h, l or correct.\nCORRECT\n");
-  expect(screen).toContain("again? maybe\nDo you want to play again? n\n");
+  expect(screen).toContain("up\nPlease type h, l or correct.\nMy guess: 50\nCORRECT\n");
+  expect(screen).toContain("maybe\nPlease type yes or no.\nDo you want to play again? n\n");
+});
+
+it("refuses an empty line, and asks again", () => {
+  const screen = games(["", "correct", " ", "n"]);
+  expect(screen).toContain("50\n\nPlease type h, l or correct.\nMy guess: 50\ncorrect\n");
+  expect(screen).toContain("again?  \nPlease type yes or no.\nDo you want to play again? n\n");
 });
 
 it("stops reading once input has ended", () => {

@@ -53,6 +53,7 @@ export function followsConstant(settings: FollowsConstantSettings): BehaviourChe
     const place = constant;
     if (constant.uses === 0) return fail(`The constant ${constant.name} is never used.`, { place });
     const offset = isNear(constant) ? (constant.value ?? usual) - usual : 0;
+    let doubt: Verdict | undefined;
     for (const value of others) {
       const changed = await context.program.edited([withValue(constant, value + offset)]);
       // A small type, such as byte, cannot hold every larger value.
@@ -60,10 +61,11 @@ export function followsConstant(settings: FollowsConstantSettings): BehaviourChe
       const lead = `With ${constant.name} changed to ${value + offset},`;
       if (!changed) return review(`${lead} the program did not build.`, { place });
       const verdict = await judge(changed, value, context);
-      if (verdict.status !== "pass")
-        return { ...verdict, message: `${lead} ${verdict.message}`, place };
+      const explained = { ...verdict, message: `${lead} ${verdict.message}`, place };
+      if (verdict.status === "review") doubt ??= explained;
+      else if (verdict.status !== "pass") return explained;
     }
-    return pass();
+    return doubt ?? pass();
   }
 
   return {
@@ -77,6 +79,8 @@ export function followsConstant(settings: FollowsConstantSettings): BehaviourChe
       const candidates = context.source.files
         .flatMap(({ constants }) => constants)
         .filter(({ plain, holdsText }) => plain && !holdsText)
+        // A constant of 0 or 1 is where a range starts, and changing it would prove nothing.
+        .filter((constant) => isNear(constant) || (constant.value !== 0 && constant.value !== 1))
         .sort((a, b) => Number(isNear(b)) - Number(isNear(a)) || b.uses - a.uses);
       let first: Verdict | undefined;
       for (const constant of candidates.slice(0, MOST_CANDIDATES)) {

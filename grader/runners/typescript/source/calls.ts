@@ -27,13 +27,19 @@ function madeClass(value: Node, bindings: readonly Binding[]): string | undefine
   return node.type === "NewExpression" ? basicsName(node.callee, bindings) : undefined;
 }
 
+function hasArguments(node: Node): boolean {
+  return node.type === "NewExpression" && node.arguments.length > 0;
+}
+
 export function holdingsOf(tree: Tree): Holdings {
   const bindings = bindingsOf(tree);
   const holdings: Holdings = new Map();
   for (const { name, type, values } of variablesOf(tree)) {
     const declared = type?.type === "TSTypeReference" && basicsName(type.typeName, bindings);
     const made = values.map((value) => madeClass(value, bindings)).find(Boolean);
-    holdings.set(name, holdings.get(name) || declared || made || "");
+    // A Scanner over a text reads nothing that the user types.
+    const overText = made === "Scanner" && values.map(bare).every(hasArguments);
+    holdings.set(name, holdings.get(name) || (!overText && (declared || made)) || "");
   }
   return holdings;
 }

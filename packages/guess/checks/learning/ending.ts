@@ -1,73 +1,66 @@
-import type { Fit } from "../reading/fit";
-import { OFFERS_ANOTHER_GAME, phrasesOf, promptOf } from "../reading/wording";
-import { findCorrect, findPause } from "./game-over";
-import type { Answer, HintFit } from "./hints";
-import type { Prober } from "./prober";
-import { stepsFrom, wordsOffered } from "./steps";
+import {
+  isGameOver,
+  learnReplay,
+  looksLikeReplay,
+  phrasesOf,
+  promptOf,
+  type Replay,
+} from "@funfair/checks";
+import { type Answer, type Hinting, wordsToTry } from "./hints";
 
 /** How a program's games end, and how the next begins. What it lacks is left out. */
-export interface Ending {
-  /** What ends a game. */
-  correct?: Answer;
-  /** What gets past any pause between that and the question. */
-  pause: Answer;
-  /** A phrase that only the play-again question has. */
-  question?: string;
-  /** A reply that starts another game. */
-  yes?: string;
-  /** What gets from there to that game's first guess. */
-  restart: Answer;
+export type Ending = Replay & { correct?: Answer };
+
+const USUAL_WORDS = "correct,c,C,Correct,yes,y,Y,3,0,1,2,=";
+
+/** Whether a text is one in which the program waits for a hint. */
+export function awaitsHint({ reader, firstTexts, laterTexts }: Hinting, text: string): boolean {
+  if (reader.knownIn(text).length === 0 || looksLikeReplay(text)) return false;
+  return [...firstTexts, ...laterTexts].map(promptOf).includes(promptOf(text));
 }
 
-const YES_WORDS = ["y", "Y", "yes", "Yes", "YES", "1", "true"];
+/** Whether an answer ends the game that the lines `game` have begun. */
+async function endsGame(hinting: Hinting, game: Answer, answer: Answer): Promise<boolean> {
+  const { prober, reader, words, follows, firstTexts } = hinting;
+  const textAfter = async (...lines: Answer): Promise<string> =>
+    (await prober.tryUnknown([...game, ...lines])).text;
+  const guessAfter = async (...lines: Answer): Promise<number | undefined> =>
+    reader.knownIn(await textAfter(...lines)).at(-1);
 
-/** Whether the program is waiting for a hint. */
-export function awaitsHint(habits: Fit & Pick<Ending, "question">, text: string): boolean {
-  const { reader, guessTexts, question = "" } = habits;
-  const hasQuestion = (each: string): boolean => phrasesOf(each).includes(question);
-  if (hasQuestion(text) && !guessTexts.some(hasQuestion)) return false;
-  const prompt = promptOf(text);
-  const usual = guessTexts.some((each) => promptOf(each) === prompt);
-  return usual && reader.knownGuessesIn(text).length > 0 && !OFFERS_ANOTHER_GAME.test(text);
-}
-
-async function findRestart(
-  prober: Prober,
-  { reader }: Fit,
-  asked: Answer,
-): Promise<Pick<Ending, "yes" | "restart">> {
-  const begins = async (lines: Answer): Promise<boolean> => {
-    const { text, waiting } = await prober.type([...asked, ...lines]);
-    const plainly = waiting && reader.showsGuess(text) && !OFFERS_ANOTHER_GAME.test(text);
-    return plainly || reader.knownGuessesIn(text).length > 0;
-  };
-  for (const yes of YES_WORDS) if (await begins([yes])) return { yes, restart: [] };
-  for (const yes of ["y", "yes"]) {
-    for await (const restart of stepsFrom(prober, [...asked, yes])) {
-      if (await begins([yes, ...restart])) return { yes, restart };
-    }
-  }
-  // The question may name a word of its own, or have yes and no the wrong way round.
-  const offered = wordsOffered((await prober.type(asked)).text, 12);
-  for (const yes of ["n", ...offered, "2", "0"]) {
-    const { text } = await prober.venture([...asked, yes]);
-    if (reader.knownGuessesIn(text).length > 0) return { yes, restart: [] };
-  }
-  return { restart: [] };
+  if (await isGameOver(prober, [...game, ...answer])) return true;
+  const guess = await guessAfter(...answer);
+  const hinted = [await guessAfter(...words.higher), await guessAfter(...words.lower)];
+  if (guess !== undefined && hinted.includes(guess)) return false;
+  // The first guess has been ruled out, so only a new game brings it back.
+  const next = guess ?? (await guessAfter(...answer, "y"));
+  if (follows && next === reader.numberIn(firstTexts[0] ?? "")) return true;
+  if (String(answer) !== "correct") return false;
+  // A game that takes the next hint as usual has passed the word over.
+  const lower = await guessAfter("correct", ...words.lower);
+  if (follows && lower !== undefined && lower === hinted[1]) return false;
+  if (await isGameOver(prober, [...game, "correct", ""])) return true;
+  // A program may know the word and yet go wrong afterwards, which is another check's matter.
+  const replyTo = async (word: string): Promise<string> =>
+    String(phrasesOf((await textAfter(word)).replace(/correct|zqx/gi, "")));
+  return (await replyTo("correct")) !== (await replyTo("zqx"));
 }
 
 /** Learns how to end the game that the lines `game` have begun, and how to start another. */
-export async function learnEnding(prober: Prober, fit: HintFit, game: Answer): Promise<Ending> {
-  const correct = await findCorrect(prober, fit, game);
-  if (!correct) return { pause: [], restart: [] };
-  const pause = await findPause(prober, [...game, ...correct]);
-  const asked = [...game, ...correct, ...pause];
-  const { text, waiting } = await prober.type(asked);
-  const guessesOn = awaitsHint(fit, text) && !(await prober.venture([...asked, "n"])).finished;
-  if (!waiting || guessesOn) return { correct, pause, restart: [] };
-  const before = (await prober.type(game)).texts;
-  const common = new Set([...before, ...fit.guessTexts].flatMap(phrasesOf));
-  const phrases = phrasesOf(text);
-  const question = phrases.findLast((phrase) => !common.has(phrase)) ?? phrases.at(-1);
-  return { correct, pause, question, ...(await findRestart(prober, fit, asked)) };
+export async function learnEnding(hinting: Hinting, game: Answer): Promise<Ending> {
+  const { prober, reader, firstTexts, laterTexts } = hinting;
+  // Some programs read the answer afresh for each comparison.
+  const repeated = [2, 3].map((times): Answer => Array(times).fill("correct"));
+  await prober.type([...game, "correct"]);
+  for (const correct of [...wordsToTry(USUAL_WORDS, firstTexts[0] ?? ""), ...repeated]) {
+    if (!(await endsGame(hinting, game, correct))) continue;
+    const replay = await learnReplay(prober, [...game, ...correct], {
+      turns: [...firstTexts, ...laterTexts],
+      awaitsMove: (text) => awaitsHint(hinting, text),
+      hasBegun: ({ text, waiting }) =>
+        reader.knownIn(text).length > 0 ||
+        (waiting && reader.shows(text) && !looksLikeReplay(text)),
+    });
+    return { ...replay, correct };
+  }
+  return { pause: [], restart: [] };
 }

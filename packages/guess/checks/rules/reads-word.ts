@@ -1,59 +1,45 @@
-import {
-  type Context,
-  fail,
-  pass,
-  review,
-  type Source,
-  skip,
-  textsOf,
-  type Verdict,
-} from "@funfair/engine";
-import { type Habits, learnHabits } from "../learning/habits";
-import { OFFERS_ANOTHER_GAME } from "../reading/wording";
-import { playSteadily } from "../trials";
+import { CallGraph, hasReplayQuestion, looksLikeReplay } from "@funfair/checks";
+import type { CallFact, Context, SourceContext, Verdict } from "@funfair/engine";
+import { fail, pass, review, skip, textsOf } from "@funfair/engine";
+import { type Learned, learn } from "../learning/learn";
+import { play } from "../player";
 import { ifPlayable } from "./answers";
-import { readsAmong } from "./call-graph";
-import { hasQuestion } from "./play-again";
 
 /** The verdict that the source alone gives; a skip when it mixes `next()` with other reads. */
-export function readsOnlyWords(source: Source): Verdict {
-  const reads = readsAmong(source.files.flatMap(({ calls }) => calls));
-  if (!reads.some(({ name }) => name === "next")) {
-    return fail("The program never calls next().", { place: reads.at(-1) });
-  }
-  return reads.every(({ name }) => name === "next") ? pass() : skip("builds");
+export function readsOnlyWords({ source }: SourceContext): Verdict {
+  const { reads } = new CallGraph(source);
+  // Where input comes from a plain function, there is no Scanner whose methods to choose among.
+  if (reads.length > 0 && reads.every(({ receiver }) => receiver === "")) return pass();
+  const words = reads.filter(({ name }) => name === "next");
+  if (words.length === 0) return fail("The program never calls next().", { place: reads.at(-1) });
+  // A line may be read whole, and then be given to a Scanner of its own to have its word read.
+  const fromText = words.filter(({ effect }) => effect !== "input");
+  const split = (read: CallFact): boolean =>
+    fromText.some(({ within, receiver }) => within === read.within && receiver !== read.receiver);
+  return reads.every((read) => words.includes(read) || split(read)) ? pass() : skip("builds");
 }
 
 /** Where reads are mixed, an empty line tells them apart: only `next()` passes over it in silence. */
-async function skipsEmptyLine(context: Context, { correct }: Habits): Promise<Verdict> {
-  if (!correct) return skip("answers");
-  const { games, transcript } = await playSteadily(context, {
-    secrets: [undefined],
-    replies: [""],
-  });
+async function skipsEmptyLine(_: Context, learned: Learned): Promise<Verdict> {
+  if (!learned.correct) return skip("answers");
+  const { games, transcript } = await play(learned, { secrets: [undefined], replies: [""] });
   const [game] = games;
-  if (game?.outcome !== "found") return review("No game could be finished.", { transcript });
+  if (game?.outcome !== "completed") return review("No game could be finished.", { transcript });
   if (game.next !== "asked") {
-    if (!OFFERS_ANOTHER_GAME.test(game.closing)) return skip("play-again");
+    if (!looksLikeReplay(game.closing)) return skip("play-again");
     return fail("The program did not wait for the answer, as next() would have.", { transcript });
   }
   if (transcript.ending.kind === "waiting" && textsOf(transcript).at(-1) === "") return pass();
-  return fail("The program took an empty line for the answer, where next() waits for a word.", {
-    transcript,
-  });
+  const message = "The program took an empty line for the answer, where next() waits for a word.";
+  return fail(message, { transcript });
 }
 
-/** Whether the program plays one game and ends, with no question that `next()` could answer. */
-async function neverAsks(context: Context): Promise<boolean> {
-  const habits = await context.once(learnHabits);
-  if (!habits.correct || hasQuestion(context.source, habits)) return false;
-  const { games, transcript } = await playSteadily(context, { secrets: [undefined] });
-  return games[0]?.outcome === "found" && transcript.ending.kind === "finished";
-}
-
-/** The play-again answer is read with `next()`. */
+/** The play-again answer is read with `next()`. A program with no such question earns nothing. */
 export async function readsReplyAsWord(context: Context): Promise<Verdict> {
-  const bySource = readsOnlyWords(context.source);
-  if (bySource.status === "pass" && (await neverAsks(context))) return skip("play-again");
-  return bySource.status === "skip" ? ifPlayable(skipsEmptyLine)(context) : bySource;
+  const bySource = readsOnlyWords(context);
+  if (bySource.status === "skip") return ifPlayable(skipsEmptyLine)(context);
+  if (bySource.status === "fail") return bySource;
+  const learned = await context.once(learn);
+  const neverAsks = learned.correct && !hasReplayQuestion(context.source, learned);
+  return neverAsks ? skip("play-again") : bySource;
 }

@@ -32,8 +32,7 @@ public class Guess {
         int high = MAX;
         while (low <= high) {
             int guess = (low + high) / 2;
-            System.out.println("My guess: " + guess);
-            String answer = readAnswer(keyboard);
+            String answer = askAbout(guess, keyboard);
             if (answer.equals("h")) {
                 low = guess + 1;
             } else if (answer.equals("l")) {
@@ -45,31 +44,42 @@ public class Guess {
         System.out.println("Those hints contradict each other: no number fits them all.");
     }
 
-    /** Reads words until one is "h", "l" or "correct", and returns it. */
-    public static String readAnswer(Scanner keyboard) {
-        String answer = readWord(keyboard);
-        while (!answer.equals("h") && !answer.equals("l") && !answer.equals("correct")) {
+    /** Offers a guess until the answer is "h", "l" or "correct", and returns that answer. */
+    public static String askAbout(int guess, Scanner keyboard) {
+        while (true) {
+            System.out.println("My guess: " + guess);
+            String answer = readWord(keyboard);
+            if (answer.equals("h") || answer.equals("l") || answer.equals("correct")) {
+                return answer;
+            }
             System.out.println("Please type h, l or correct.");
-            answer = readWord(keyboard);
         }
-        return answer;
     }
 
     /** Asks whether to play again, until the answer starts with y or n. */
     public static boolean wantsAnotherGame(Scanner keyboard) {
-        String answer;
-        do {
+        while (true) {
             System.out.print("Do you want to play again? ");
-            answer = readWord(keyboard);
-        } while (!answer.startsWith("y") && !answer.startsWith("n"));
-        return answer.startsWith("y");
+            String answer = readWord(keyboard);
+            if (answer.startsWith("y") || answer.startsWith("n")) {
+                return answer.startsWith("y");
+            }
+            System.out.println("Please type yes or no.");
+        }
     }
 
-    /** Reads one word, in lower case. If input has ended, it ends the program quietly. */
+    /**
+     * Reads a line, and returns its first word in lower case, or "" for an empty line.
+     * If input has ended, it ends the program quietly.
+     */
     public static String readWord(Scanner keyboard) {
-        if (!keyboard.hasNext()) {
+        if (!keyboard.hasNextLine()) {
             System.exit(0);
         }
-        return keyboard.next().toLowerCase();
+        Scanner words = new Scanner(keyboard.nextLine());
+        if (!words.hasNext()) {
+            return "";
+        }
+        return words.next().toLowerCase();
     }
 }

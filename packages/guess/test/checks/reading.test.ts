@@ -1,8 +1,10 @@
+import { NumberReader } from "@funfair/checks";
 import { describe, expect, it } from "vitest";
-import { type Hint, narrow } from "../../checks/range";
-import { fitReader } from "../../checks/reading/fit";
-import { BY_WORDING } from "../../checks/reading/reader";
-import { staleMaximumIn } from "../../checks/reading/stale-maximum";
+import { type Hint, narrow } from "../../checks/game";
+import { readGuesses } from "../../checks/learning/guesses";
+import { likenessToGuess } from "../../checks/learning/wording";
+
+const byWording = new NumberReader(likenessToGuess);
 
 describe("by wording alone", () => {
   it.each([
@@ -18,7 +20,7 @@ describe("by wording alone", () => {
     ["my guess is50 \r\n", 50],
     ["Think of a number between 1 and 100, then press Enter.", undefined],
   ])("reads %j as %s", (text, guess) => {
-    expect(BY_WORDING.guessIn(text)).toBe(guess);
+    expect(byWording.numberIn(text)).toBe(guess);
   });
 });
 
@@ -28,7 +30,7 @@ describe("by behaviour", () => {
     [...script].map((letter): Hint => (letter === "h" ? "higher" : "lower")),
   );
 
-  function sketch(hints: Hint[], wording: Wording) {
+  function shortGame(hints: Hint[], wording: Wording) {
     let range = { low: 1, high: 100 };
     let last = 0;
     const texts = [...hints, "lower" as const].map((hint, turn) => {
@@ -40,54 +42,32 @@ describe("by behaviour", () => {
     return { hints, texts };
   }
 
+  const read = (wording: Wording) =>
+    readGuesses(
+      scripts.map((hints) => shortGame(hints, wording)),
+      byWording,
+    );
+
   it.each<[string, Wording]>([
     ["before its bounds", (guess, low, high) => `${guess} lo ${low} hi ${high}`],
     ["before a counter", (guess, _low, _high, turn) => `${guess}, my number ${turn}`],
     ["before the last guess", (guess, _l, _h, _t, last) => `${guess} now. Last guess: ${last}`],
     ["among bare numbers", (guess, low, high, turn) => `${turn} ${low} ${guess} ${high}`],
   ])("finds a guess %s", (_name, wording) => {
-    const { reader, follows } = fitReader(scripts.map((hints) => sketch(hints, wording)));
+    const { reader, follows } = read(wording);
     expect(follows).toBe(true);
-    expect(reader.guessIn(wording(18, 13, 24, 4, 12))).toBe(18);
+    expect(reader.numberIn(wording(18, 13, 24, 4, 12))).toBe(18);
   });
 
   it("finds a guess in a wording that it has not seen, beside numbers that it has", () => {
     const wording: Wording = (guess, low, high) => `Maybe ${guess}! Odds: 1 in ${high - low + 1}`;
-    const { reader } = fitReader(scripts.map((hints) => sketch(hints, wording)));
-    expect(reader.guessIn("The stars spell out 18! Odds: 1 in 12")).toBe(18);
+    const { reader } = read(wording);
+    expect(reader.numberIn("The stars spell out 18! Odds: 1 in 12")).toBe(18);
   });
 
   it("does not take a counter for a guess that never moves", () => {
     const wording: Wording = (_guess, _low, _high, turn) => `Guess #${turn}: 50`;
-    const { reader, follows } = fitReader(scripts.map((hints) => sketch(hints, wording)));
-    expect([follows, reader.guessIn("Guess #4: 50")]).toEqual([false, 50]);
-  });
-});
-
-describe("a maximum that was written out", () => {
-  it.each([
-    "Pick from 1-100.",
-    "If you think of a number between 1 and 100, I will find it.",
-    "Range: [1, 100]",
-    "Think of a number between 1 and\n100 and I will guess it.",
-    "between 1 (inclusive) and 100",
-    "Any number from 1...100",
-    "from one to one hundred",
-    "Nothing higher than 100!",
-    "The maximum number is 100.",
-  ])("is found in %j", (text) => {
-    expect(staleMaximumIn(text)).toBeDefined();
-  });
-
-  it.each([
-    "I am 100% sure.",
-    "Lab 1 CS 100",
-    "Project 1, 100 points",
-    "I need under 100 guesses.",
-    "Guess 1: 100",
-    "between 1 and 1000",
-    "For example, from 1 to 100 I need 7 guesses.",
-  ])("is not found in %j", (text) => {
-    expect(staleMaximumIn(text)).toBeUndefined();
+    const { reader, follows } = read(wording);
+    expect([follows, reader.numberIn("Guess #4: 50")]).toEqual([false, 50]);
   });
 });

@@ -1,0 +1,2 @@
+/** The highest number that the user may think of. */
+export const MAX: number = 100;
