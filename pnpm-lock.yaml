@@ -425,6 +425,9 @@ importers:
       tree-sitter-java:
         specifier: ~0.23.0
         version: 0.23.5
+      tree-sitter-python:
+        specifier: ~0.25.0
+        version: 0.25.0
       web-tree-sitter:
         specifier: ~0.27.0
         version: 0.27.2
@@ -2470,6 +2473,14 @@ packages:
       tree-sitter:
         optional: true
 
+  tree-sitter-python@0.25.0:
+    resolution: {integrity: sha512-eCmJx6zQa35GxaCtQD+wXHOhYqBxEL+bp71W/s3fcDMu06MrtzkVXR437dRrCrbrDbyLuUDJpAgycs7ncngLXw==}
+    peerDependencies:
+      tree-sitter: ^0.25.0
+    peerDependenciesMeta:
+      tree-sitter:
+        optional: true
+
   ts-interface-checker@0.1.13:
     resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
 
@@ -4431,6 +4442,11 @@ snapshots:
   tree-kill@1.2.2: {}
 
   tree-sitter-java@0.23.5:
+    dependencies:
+      node-addon-api: 8.9.2
+      node-gyp-build: 4.8.4
+
+  tree-sitter-python@0.25.0:
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4

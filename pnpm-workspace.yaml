@@ -13,3 +13,4 @@ verifyDepsBeforeRun: install
 allowBuilds:
   esbuild: false
   tree-sitter-java: false
+  tree-sitter-python: false

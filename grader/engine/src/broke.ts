@@ -52,7 +52,7 @@ function explain(transcript: Transcript): readonly [string, string] | undefined 
   const { kind, detail = "" } = ending;
   switch (kind) {
     case "crashed":
-      return [`The program crashed: ${detail}`, crashHint(transcript)];
+      return [`The program crashed: ${detail}`, ending.hint ?? crashHint(transcript)];
     case "limit":
       if (detail === "output" && drewLast(events)) return ENDLESS_DRAWING;
       return LIMITS[detail] ?? ENDLESS;

@@ -100,6 +100,8 @@ export interface SourceFile extends SourceText {
   runnable: boolean;
   /** Set where the language wants a class to be named as its file is. */
   namesItsClass?: boolean;
+  /** Set where the language writes a file's name as `letter_counter`, and not `LetterCounter`. */
+  namedInSnakeCase?: boolean;
   /** The paths of the submission's other files that it refers to. */
   uses: string[];
   /** The modules or classes that it imports. */

@@ -159,6 +159,8 @@ export interface Ending {
   kind: "finished" | "waiting" | "stopped" | "crashed" | "limit" | "blocked" | "missing";
   /** See `kind`. */
   detail?: string;
+  /** The cure for a crash, where the language knows one. */
+  hint?: string;
   /** The student's own line that was running, where known. */
   place?: Place;
 }

@@ -1,17 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Problem, Source } from "@funfair/engine/source";
 import { plain } from "@funfair/support/plain";
+import { runAtTerminal } from "../shared/at-terminal";
 import { compile } from "./compile";
 import { previewFlags, tool } from "./jdk";
 import { jarIn, UTF8_PATHS } from "./jvm-flags";
 import { requireJdkFor } from "./newer-jdk";
 import { toolkit } from "./toolkit";
-
-const INTERRUPTED = 130;
 
 function refuse(problems: readonly Problem[]): number {
   for (const { message, place } of problems) {
@@ -39,11 +35,7 @@ export async function runLive(
   }
   if (!built.code.main)
     return refuse([{ message: `${entry.path} has no main method to start from.` }]);
-  const folder = await mkdtemp(join(tmpdir(), "funfair-run-"));
-  // Ctrl-C reaches the program as well. This process stays to tidy up after it.
-  const outlive = (): void => {};
-  process.on("SIGINT", outlive);
-  try {
+  return runAtTerminal(async (folder) => {
     const request = join(folder, "program.json");
     await writeFile(request, JSON.stringify({ code: built.code, dice: { seed }, args }));
     const command = [
@@ -55,13 +47,6 @@ export async function runLive(
     ];
     // The user's own locale stays wherever it can.
     const env = { ...process.env, ...(/\P{ASCII}/u.test(command.join()) && UTF8_PATHS) };
-    const [code] = await once(
-      spawn(tool(tools.jdk.home, "java"), command, { stdio: "inherit", env }),
-      "close",
-    );
-    return code ?? INTERRUPTED;
-  } finally {
-    process.off("SIGINT", outlive);
-    await rm(folder, { recursive: true, force: true });
-  }
+    return { program: tool(tools.jdk.home, "java"), args: command, env };
+  });
 }

@@ -1,4 +1,4 @@
-import type { Named, Problem, SourceFile, SourceText } from "@funfair/engine/source";
+import type { Named, SourceFile, SourceText } from "@funfair/engine/source";
 import { callsIn, type Scope } from "./calls";
 import { fieldsIn } from "./fields";
 import { headerOf, mainRank, methodsIn } from "./methods";
@@ -11,17 +11,6 @@ import { arraysIn, constantsIn, readsIn, type Variable, variablesIn } from "./va
 
 const COLLECTION =
   /^((Array|Linked)?(List|Deque)|(Linked)?(Hash|Tree|Enum)?(Map|Set)|(Priority)?Queue|Stack|Vector|Hashtable|Collections?|(Int|Long|Double)?Stream)$/;
-const MAX_PROBLEMS = 20;
-
-function problemsIn(file: ParsedFile): Problem[] {
-  return file.nodes
-    .filter((node) => node.missing || node.type === "ERROR")
-    .slice(0, MAX_PROBLEMS)
-    .map((node) => ({
-      message: node.missing ? `'${node.type}' expected` : "This is not valid Java.",
-      place: file.place(node),
-    }));
-}
 
 function fingerprintOf(file: ParsedFile): string {
   const [packageLine] = file.all("package_declaration");
@@ -84,7 +73,7 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
     const standsAlone = file.all("method_declaration").some((method) => !method.inside(CLASSES));
     return {
       ...file.source,
-      problems: problemsIn(file),
+      problems: file.problems("Java"),
       fingerprint: fingerprintOf(file),
       namesItsClass: true,
       runnable: !isTest && !isPanelCopy(file) && mainRank(file) >= (standsAlone ? 1 : bestMain),

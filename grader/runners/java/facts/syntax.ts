@@ -1,86 +1,9 @@
-import { readFileSync } from "node:fs";
-import { assetPath } from "@funfair/support/paths";
-import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import { type Node, parseWith } from "../../shared/syntax-tree";
 
-/** A node of the syntax tree, copied out of the parser's memory. */
-export class Node {
-  readonly type: string;
-  /** Its role in its parent, such as `name` or `body`. */
-  readonly role: string | null;
-  readonly start: number;
-  readonly end: number;
-  /** Whether the parser made it up to get past an error. */
-  readonly missing: boolean;
-  readonly children: Node[] = [];
+export type { Node };
 
-  constructor(
-    cursor: TreeCursor,
-    readonly parent: Node | undefined,
-    private readonly source: string,
-  ) {
-    this.type = cursor.nodeType;
-    this.role = cursor.currentFieldName;
-    this.start = cursor.startIndex;
-    this.end = cursor.endIndex;
-    this.missing = this.start === this.end && cursor.nodeIsMissing;
-  }
-
-  get text(): string {
-    return this.source.slice(this.start, this.end);
-  }
-
-  get isComment(): boolean {
-    return this.type === "line_comment" || this.type === "block_comment";
-  }
-
-  /** Its first child with this role. */
-  part(role: string): Node | undefined {
-    return this.children.find((child) => child.role === role);
-  }
-
-  /** The nearest node around it that has one of these types. */
-  inside(types: ReadonlySet<string>): Node | undefined {
-    let node = this.parent;
-    while (node && !types.has(node.type)) node = node.parent;
-    return node;
-  }
-
-  contains(other: Node): boolean {
-    return this.start <= other.start && other.end <= this.end;
-  }
-
-  hasModifier(word: string): boolean {
-    const modifiers = this.children.find(({ type }) => type === "modifiers");
-    return modifiers?.children.some(({ type }) => type === word) ?? false;
-  }
-}
-
-let loading: Promise<Parser> | undefined;
-
-async function loadParser(): Promise<Parser> {
-  await Parser.init({ wasmBinary: readFileSync(assetPath("java", "web-tree-sitter.wasm")) });
-  const grammar = await Language.load(readFileSync(assetPath("java", "tree-sitter-java.wasm")));
-  return new Parser().setLanguage(grammar);
-}
-
-/** Every node of a file's tree, in the order of the text. No depth of nesting overflows the stack. */
-export async function parse(text: string): Promise<Node[]> {
-  loading ??= loadParser();
+/** Every node of a Java file's tree, in the order of the text. */
+export function parse(text: string): Promise<Node[]> {
   // The grammar is older than Java 25's module imports. A static one has the same shape and length.
-  const known = text.replace(/^([ \t]*import\s+)module(?=\s)/gm, "$1static");
-  const tree = (await loading).parse(known);
-  if (!tree) throw new Error("The Java parser gave no tree.");
-  const cursor = tree.walk();
-  const nodes: Node[] = [];
-  let parent: Node | undefined;
-  do {
-    const node: Node = new Node(cursor, parent, text);
-    nodes.push(node);
-    parent?.children.push(node);
-    if (cursor.gotoFirstChild()) parent = node;
-    else while (!cursor.gotoNextSibling() && cursor.gotoParent()) parent = parent?.parent;
-  } while (parent);
-  cursor.delete();
-  tree.delete();
-  return nodes;
+  return parseWith("java", text, text.replace(/^([ \t]*import\s+)module(?=\s)/gm, "$1static"));
 }
