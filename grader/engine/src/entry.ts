@@ -82,12 +82,21 @@ function sourceFrom(
 /**
  * Finds where the program starts, whatever it is called. A file that is named for another version
  * (`Pop1` when `Pop2` is wanted) counts only when it is alone and no other version is being graded.
+ * The file that a marker has `chosen` needs no finding.
  */
 export function findEntry(
   exercise: Exercise,
   files: readonly SourceFile[],
-  { isStarter, inSet }: { isStarter(file: SourceFile): boolean; inSet: boolean },
+  {
+    isStarter,
+    inSet,
+    chosen,
+  }: { isStarter(file: SourceFile): boolean; inSet: boolean; chosen?: string },
 ): Found | undefined {
+  const picked = files.find(({ path }) => path === chosen);
+  if (picked) {
+    return { source: sourceFrom(picked, files, exercise, isStarter), rivals: [], overlooked: [] };
+  }
   const alone = files.length === 1 && !inSet;
   let best = files.filter((file) => alone || !isOtherVersion(file, exercise.entry));
   const named = (file: SourceFile): number => likeness(file, exercise.entry);

@@ -103,6 +103,8 @@ export interface Submission {
   leftOut?: readonly { path: string; reason: string }[];
   /** Source that gave way to these files: another language's, or another version in a ZIP. */
   passedOver?: Submission["leftOut"];
+  /** The file that a marker chose as the program, by the id of the exercise or part. */
+  chosen?: Readonly<Record<string, string>>;
   /** The files that are not UTF-8, each with the encoding that it was read in. */
   notUtf8?: readonly { path: string; encoding: string }[];
 }

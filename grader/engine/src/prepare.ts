@@ -30,7 +30,7 @@ function failWith(problems: readonly Problem[], hint?: string): Verdict {
 /** Finds an exercise's program among a submission's files, or gives the failure of `builds`. */
 export async function locate(
   exercise: Exercise,
-  { language: entry, files, problems }: Submission,
+  { language: entry, files, problems, chosen }: Submission,
   { inSet, warmFor }: { inSet: boolean; warmFor?: BuildOptions },
 ): Promise<FoundProgram | Verdict> {
   if (problems.length > 0 || !entry) return failWith(problems, FOLDER_HINT);
@@ -45,7 +45,7 @@ export async function locate(
   const starter = await starterOf(exercise, entry);
   const isStarter = ({ name, fingerprint }: SourceFile): boolean =>
     isGiven({ name }, given) || starter.some((file) => file.fingerprint === fingerprint);
-  const found = findEntry(exercise, parsed, { isStarter, inSet });
+  const found = findEntry(exercise, parsed, { isStarter, inSet, chosen: chosen?.[exercise.id] });
   if (!found) {
     return fail(`There is no ${exercise.entry}${entry.extensions[0]}.`, { hint: FOLDER_HINT });
   }

@@ -30,14 +30,15 @@ export function gradesText(
   held: ReadonlyMap<string, string>,
 ): string {
   const gradedRow = (student: StudentResult): (string | number)[] => {
-    const { id, mark, latePenalty, result, notes } = student;
+    const { id, mark, latePenalty, result, notes, deducted } = student;
+    const cost = deducted && `Comments took off ${deducted}.`;
     const waits = held.get(id);
     return [
       ...who(student),
       ...(waits ? ["review", ""] : ["graded", mark]),
       ...[maxScore, result.score, latePenalty, result.language],
       ...checks.map((id) => scoreCell(result.checks.find((check) => check.id === id))),
-      plain([waits && `This student ${waits}.`, ...notes].filter(Boolean).join(" ")),
+      plain([waits && `This student ${waits}.`, cost, ...notes].filter(Boolean).join(" ")),
       version,
     ];
   };

@@ -1,5 +1,6 @@
 import { inParallel } from "@funfair/engine/parallel";
 import type { Result } from "@funfair/engine/result";
+import { isInShard, type Share } from "./share";
 import type { StoredSubmission } from "./store/copies";
 import { digest } from "./store/digest";
 import type { Grading } from "./store/facts";
@@ -21,6 +22,8 @@ export interface Judging {
   circumstances: unknown;
   jobs: number;
   progress: Progress;
+  /** The part of the class that this machine grades; all of it by default. */
+  shard?: Share;
 }
 
 /** What became of each student's latest attempt. */
@@ -30,17 +33,24 @@ export interface JudgedClass {
   ran: number;
 }
 
+/** The key under which the verdicts on a copy are saved. */
+export function resultKey(circumstances: unknown, copy: string): string {
+  return digest([circumstances, copy]);
+}
+
 /**
  * Grades the latest attempts that have no saved verdicts, from the record's copies, whichever
  * download they came in. Identical ones are graded once.
  */
 export async function judgeClass(record: MarksRecord, judging: Judging): Promise<JudgedClass> {
-  const { grade, circumstances, jobs, progress } = judging;
+  const { grade, circumstances, jobs, progress, shard } = judging;
   const gradable = [...record.students].flatMap(([student, { attempts }]) => {
     const { attempt } = latestAttempt(attempts);
-    if (!attempt.work || attempt.migrated) return [];
-    const { copy } = attempt.work;
-    return [{ student, attempt: attemptKey(attempt), copy, key: digest([circumstances, copy]) }];
+    if (!attempt.work || attempt.migrated || !isInShard(shard, student)) return [];
+    const work = record.chosenWork(attempt).at(-1);
+    const { copy } = work ?? attempt.work;
+    const key = resultKey(circumstances, copy);
+    return [{ student, attempt: attemptKey(attempt), work, copy, key }];
   });
   const unsaved = gradable.filter(({ key }) => !record.results.find(key));
   const waiting = new Map<string, { copy: string; students: number }>();
@@ -65,12 +75,13 @@ export async function judgeClass(record: MarksRecord, judging: Judging): Promise
     for (let done = 0; done < students; done++) progress.advance();
   }).finally(() => progress.end());
 
-  const gradings = gradable.map(({ student, attempt, key }): Grading => {
+  const gradings = gradable.map(({ student, attempt, work, key }): Grading => {
     const fault = faults.get(key);
     return {
       kind: "grading",
       student,
       attempt,
+      work,
       ...(fault === undefined ? { result: key } : { fault }),
     };
   });

@@ -29,6 +29,16 @@ export interface MarkerEntry {
   comment: string;
 }
 
+/** A comment that a marker gave a student at the desk. */
+export interface MarkerComment {
+  id: string;
+  text: string;
+  /** The points that it takes off. A comment that is given again takes off nothing more. */
+  deduction: number;
+  /** Absent when it is about the whole work. */
+  place?: { file: string; line: number };
+}
+
 /** A student whose submission was graded. */
 export interface StudentResult extends Person {
   /**
@@ -36,15 +46,19 @@ export interface StudentResult extends Person {
    * `pass` at full points and `fail` below them, and its `score` may be any part of `maxScore`.
    */
   result: Result;
-  /** `result.score` less the late penalty. Provisional unless {@link isFinal}. */
+  /** `result.score` less the deductions and the late penalty. Provisional unless {@link isFinal}. */
   mark: number;
   /** The points that lateness cost. */
   latePenalty: number;
   /** The ids of the checks that wait for a marker. Any keeps the student out of the gradebook. */
   openReviews: string[];
-  /** Whether one of their rows in `review.csv` is invalid, which keeps them out of it too. */
+  /** Whether markers disagree, or a row of `review.csv` is invalid. That keeps them out too. */
   rowToMend: boolean;
   marked: MarkerEntry[];
+  /** Absent when there are none. */
+  comments?: MarkerComment[];
+  /** The points that the comments took off, before any late penalty. Absent when there are none. */
+  deducted?: number;
   /** The hash of the source, as `review.csv` holds it. */
   source: string;
   /** For the instructor, such as which attempt counted or which files were refused. */

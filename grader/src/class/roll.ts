@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { counted } from "@funfair/engine/counted";
 import type { HandIn } from "./download/hand-in";
 import { matcher } from "./gradebook/match";
 import type { Gradebook } from "./gradebook/read";
@@ -59,6 +61,14 @@ export function rollOf(
     histories.set(attempt.handIn.id, earlier ? [...earlier, attempt] : [attempt]);
   }
   const notices = record.batches.flatMap((batch) => batch.notices);
+  for (const { download, students } of record.batches) {
+    const missing = students.filter((id) => !histories.has(id)).length;
+    if (missing === 0) continue;
+    notices.push({
+      problem: `${counted(missing, "student")} of ${basename(download)} ${missing === 1 ? "is" : "are"} in other shards, and not in these marks.`,
+      nextStep: "Put every shard's folder together with `funfair merge` before you upload.",
+    });
+  }
   for (const [old, now] of renamedStudents(record)) {
     histories.delete(old);
     notices.push({

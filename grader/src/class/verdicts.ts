@@ -5,13 +5,16 @@ import type { Ungraded } from "./results";
 import type { Judged } from "./review/entry";
 import type { Enrolled } from "./roll";
 import type { Attempt, Settings } from "./store/facts";
-import { attemptKey, type MarksRecord } from "./store/record";
+import { attemptKey, type Graded, type MarksRecord } from "./store/record";
 import { uploadReview, WHOLE_UPLOAD } from "./whole-upload";
 
 /** What the record's verdicts come to under the settings, before any marker's decision. */
 export interface Verdicts {
-  /** `copy` is the key of the source that the verdicts are about. */
-  judged: (Judged & { notes: string[]; copy: string })[];
+  /**
+   * `copy` is the key of the source that the verdicts are about, and `programDoubt` says why that
+   * may not be the program that counts.
+   */
+  judged: (Judged & { notes: string[]; copy: string; programDoubt?: string })[];
   ungraded: Ungraded[];
   /** One for each student whose mark is from an earlier grading, since the last one failed. */
   kept: Notice[];
@@ -40,6 +43,12 @@ function faultOf(record: MarksRecord, attempt: Attempt): string | undefined {
   return "fault" in last ? last.fault : undefined;
 }
 
+function doubtAboutProgram(record: MarksRecord, { attempt, work }: Graded): string | undefined {
+  const [chosen = attempt.work, ...rivals] = record.chosenWork(attempt);
+  if (rivals.length > 0) return "has two different files chosen as the program";
+  return chosen?.source === work.source ? undefined : "has a chosen program that is not graded yet";
+}
+
 /** Gives each student their last good verdicts, or the reason why there are none. */
 export function verdictsOf(
   record: MarksRecord,
@@ -62,8 +71,8 @@ export function verdictsOf(
       verdicts.ungraded.push({ ...person, kind: "fault", reason });
       continue;
     }
-    const { source, copy, unjudged } = good.attempt.work;
-    const superseded = source !== attempt.work.source;
+    const { source, copy, unjudged } = good.work;
+    const superseded = good.attempt.work.source !== attempt.work.source;
     if (fault) {
       const mark = superseded
         ? "The mark is that of their earlier work"
@@ -80,7 +89,8 @@ export function verdictsOf(
     const review = saved.checks.filter((check) => check.id === WHOLE_UPLOAD);
     result.checks.push(...(review.length > 0 ? review : uploadReview(saved, unjudged)));
     const wasLate = superseded ? good.attempt.handIn.late : late;
-    verdicts.judged.push({ ...person, late: wasLate, source, copy, notes, result });
+    const programDoubt = doubtAboutProgram(record, good);
+    verdicts.judged.push({ ...person, late: wasLate, source, copy, notes, result, programDoubt });
   }
   return verdicts;
 }

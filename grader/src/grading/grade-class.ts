@@ -1,23 +1,24 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { optionsOf, partsOf } from "@funfair/engine/score";
+import { partsOf } from "@funfair/engine/score";
 import { UserError } from "@funfair/support/user-error";
 import { type Download, readDownload } from "../class/download/read";
 import type { Gradebook } from "../class/gradebook/read";
 import { rosterOf } from "../class/gradebook/roster";
-import { type JudgedClass, type Judging, judgeClass, type Progress } from "../class/judge-class";
+import { type JudgedClass, judgeClass, type Progress } from "../class/judge-class";
 import { factsOfDownload } from "../class/record-download";
 import { readReviewSheet } from "../class/review/sheet";
 import { rollOf } from "../class/roll";
+import type { Share } from "../class/share";
 import type { Settings } from "../class/store/facts";
-import { graderFingerprint } from "../class/store/fingerprint";
 import { type MarksFolder, openMarksFolder } from "../class/store/marks-folder";
 import { migrate } from "../class/store/migrate";
+import { markUpToDate } from "../class/store/out-of-date";
 import { OUTPUTS } from "../class/store/outputs";
-import { WorkerPool } from "../class/workers/pool";
 import type { FoundAssignment } from "../exercises";
 import { feedbackNames } from "../report/feedback-names";
+import { startJudge } from "./judge";
 import { checkIds, type Outcome, publish } from "./publish";
 import {
   checkGradebookPlace,
@@ -37,6 +38,8 @@ export interface ClassOptions extends SettingsOptions {
   /** Whether to start over, and keep the folder's marks aside. */
   fresh?: boolean;
   seed?: number;
+  /** The part of the class that this machine grades; all of it by default. */
+  shard?: Share;
   jobs: number;
   progress: Progress;
 }
@@ -66,26 +69,13 @@ function downloadFor(
 }
 
 function judge(
-  { seed, record }: MarksFolder,
-  { rubric }: Settings,
+  folder: MarksFolder,
+  settings: Settings,
   options: ClassOptions,
 ): Promise<JudgedClass> {
-  const { assignment, confinement, jobs, progress } = options;
-  const chosen = Object.entries(optionsOf(assignment)).map(
-    ([name, [usual]]) => rubric.options[name] ?? usual,
-  );
-  const circumstances = [
-    graderFingerprint(assignment),
-    assignment.id,
-    chosen,
-    seed,
-    confinement.name,
-  ];
-  const exercise = assignment.module?.entry ?? assignment.id;
-  // No check is switched off, so that any later points can be applied without a run.
-  const pool = new WorkerPool({ exercise, seed, confinement, rubric: { ...rubric, checks: {} } });
-  const grade: Judging["grade"] = (submission) => pool.grade(submission);
-  return judgeClass(record, { grade, circumstances, jobs, progress }).finally(() => pool.close());
+  const { jobs, progress, shard } = options;
+  const { close, ...judge } = startJudge(folder, settings, options);
+  return judgeClass(folder.record, { ...judge, jobs, progress, shard }).finally(close);
 }
 
 /** Adds the download and the settings to the record, unless any part of the call must be refused. */
@@ -100,12 +90,17 @@ async function recordCall(
   const download = await downloadFor(options, settings, book);
   try {
     const from = relative(path, options.download);
-    const [batch, ...attempts] = await factsOfDownload(download, from, record.copies);
+    const [batch, ...attempts] = await factsOfDownload(
+      download,
+      from,
+      record.copies,
+      options.shard,
+    );
     // A due time that cannot apply is refused here, before it is remembered.
     rollOf(record, settings, book, attempts);
     await folder.claim();
     await record.add([settings, batch, ...attempts]);
-    return { settings, students: download.handIns.length };
+    return { settings, students: attempts.length };
   } finally {
     download.close();
   }
@@ -138,6 +133,7 @@ export async function gradeClass(options: ClassOptions): Promise<Run> {
     const { settings, students } = await recordCall(folder, options);
     const { gradings, ran } = await judge(folder, settings, options);
     const outcome = await publish(folder, gradings, await settingsNotices(options, settings));
+    await markUpToDate(out);
     const { students: graded, ungraded } = outcome.results;
     const everyone = [...graded, ...ungraded.filter(({ kind }) => kind !== "stray")];
     return {

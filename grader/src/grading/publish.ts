@@ -6,9 +6,9 @@ import type { Concern } from "../class/concern";
 import { type Filled, fillGradebook } from "../class/gradebook/fill";
 import type { Gradebook } from "../class/gradebook/read";
 import { gradesText } from "../class/grades-csv";
-import { markOf } from "../class/mark";
+import { marksOf } from "../class/marks";
 import type { Notice } from "../class/notice";
-import type { ClassResults, StudentResult } from "../class/results";
+import type { ClassResults } from "../class/results";
 import { resultsText } from "../class/results-json";
 import { type Settled, settle } from "../class/review/settle";
 import { readReviewSheet, reviewText } from "../class/review/sheet";
@@ -35,6 +35,8 @@ export interface Outcome {
   settings: string[];
   /** All that the instructor should see before uploading. */
   concerns: Concern[];
+  /** What `review.csv` now holds. */
+  reviewText: string;
 }
 
 /** The checks that a marker may name, whether on or off. */
@@ -51,7 +53,7 @@ async function updateReviews(
   settings: Settings,
   roll: Roll,
   gradings: readonly Grading[],
-): Promise<Verdicts & { settled: Settled; notices: Notice[] }> {
+): Promise<Verdicts & { settled: Settled; notices: Notice[]; text: string }> {
   const { record } = folder;
   const path = join(folder.path, OUTPUTS.review);
   const saved = (): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
@@ -70,23 +72,14 @@ async function updateReviews(
     6,
   );
   await record.add([{ kind: "edition", id: edition }]);
-  const settled = settle(record.standingDecisions(), verdicts.judged, checkIds(settings), edition);
+  const settled = settle(record.standing("decision"), verdicts.judged, checkIds(settings), edition);
   const text = reviewText({ ...sheet, rows: settled.rows });
-  if (before?.toString() === text) return { ...verdicts, settled, notices };
+  if (before?.toString() === text) return { ...verdicts, settled, notices, text };
   if (before) await record.copies.keep(before);
   // A marker who saved the file just now keeps what they saved.
   if (before?.toString() !== saved()?.toString()) return updateReviews(folder, settings, roll, []);
   await writeAtomically(path, text, { durable: true });
-  return { ...verdicts, settled, notices };
-}
-
-function heldBack(students: StudentResult[]): Map<string, string> {
-  const held = new Map<string, string>();
-  for (const { id, openReviews, rowToMend } of students) {
-    if (rowToMend) held.set(id, `has a row to mend in ${OUTPUTS.review}`);
-    else if (openReviews.length > 0) held.set(id, `has an open review (${openReviews.join(", ")})`);
-  }
-  return held;
+  return { ...verdicts, settled, notices, text };
 }
 
 /**
@@ -107,10 +100,8 @@ export async function publish(
   const { judged, settled } = reviewed;
 
   const { latePenalty } = settings.rubric;
-  const students = judged.map((student) => ({
-    ...markOf(student, settled.entries.get(student.id) ?? [], latePenalty),
-    rowToMend: settled.doubtful.has(student.id),
-  }));
+  const marks = marksOf(record, judged, settled, settings);
+  const { students, held } = marks;
   const strays = new Map(record.batches.flatMap((b) => b.strays.map((each) => [each.name, each])));
   const on = Object.entries(settings.points).filter(([, points]) => points !== "off");
   const results: ClassResults = {
@@ -124,7 +115,6 @@ export async function publish(
     students,
     ungraded: [...reviewed.ungraded, ...strays.values()],
   };
-  const held = heldBack(students);
   const handIns = roll.students.map(({ handIn }) => handIn);
   const gradebook = book && { ...fillGradebook(book, results, handIns, held), book };
 
@@ -149,8 +139,14 @@ export async function publish(
       held,
       gradebook,
       notUsed: settled.notUsed,
-      notices: [...reviewed.kept, ...roll.notices, ...reviewed.notices, ...notices],
+      notices: [
+        ...reviewed.kept,
+        ...roll.notices,
+        ...reviewed.notices,
+        ...marks.notices,
+        ...notices,
+      ],
     }),
   });
-  return { results, held, gradebook, settings: applied, concerns };
+  return { results, held, gradebook, settings: applied, concerns, reviewText: reviewed.text };
 }

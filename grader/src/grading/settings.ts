@@ -12,6 +12,7 @@ import { digest } from "../class/store/digest";
 import type { Settings } from "../class/store/facts";
 import type { MarksFolder } from "../class/store/marks-folder";
 import { OUTPUTS } from "../class/store/outputs";
+import type { FoundAssignment } from "../exercises";
 import { courseRubric } from "../exercises/course";
 import { readRubric } from "../rubric/read";
 
@@ -26,7 +27,7 @@ export interface Remembered {
 
 /** What the settings of a run are made from, beside those that are remembered. */
 export interface SettingsOptions extends Remembered {
-  assignment: Assignment;
+  assignment: FoundAssignment;
   confinement: Confinement;
   out: string;
 }
@@ -107,6 +108,7 @@ export async function settingsFor(
   return {
     kind: "settings",
     title: assignment.title,
+    module: assignment.module && relative(out, assignment.module.entry),
     points,
     ...rubric,
     gradebook,

@@ -11,6 +11,7 @@ import {
 import { type Content, type Html, html } from "./html";
 import { masthead, section } from "./page";
 import { bar } from "./parts/bar";
+import { commentList, pinnedUnder } from "./parts/comments";
 import { evidence } from "./parts/evidence";
 import { type ListedFile, listing } from "./parts/listing";
 import { languageTitle, points } from "./wording";
@@ -45,12 +46,13 @@ function checkCard(check: CheckResult, sign: string, entry: MarkerEntry | undefi
 }
 
 function scoreCard(student: StudentResult): Html {
-  const { result, mark, latePenalty, openReviews, rowToMend } = student;
+  const { result, mark, latePenalty, openReviews, rowToMend, deducted = 0 } = student;
   const open = result.checks.filter(({ id }) => openReviews.includes(id));
   const pending = total(open.map(({ maxScore }) => maxScore));
   const passed = result.checks.filter(({ status }) => status === "pass").length;
   const remarks = [
     `${passed} of ${counted(result.checks.length, "check")} passed.`,
+    deducted > 0 && `Your marker's comments took off ${counted(deducted, "point")}.`,
     latePenalty > 0 &&
       `The checks earned ${points(result.score)}, and lateness cost ${points(latePenalty)}.`,
     open.length > 0 &&
@@ -86,6 +88,7 @@ export function feedbackPage(
       });
     return cards.length > 0 && section(status, title, html`<div class="card rows">${cards}</div>`);
   });
+  const { comments = [] } = student;
   const troubled = checks.filter(({ status }) => status !== "pass");
   return studentPage(
     title,
@@ -93,9 +96,14 @@ export function feedbackPage(
     [languageTitle(language), student.late && "Handed in late"],
     [
       scoreCard(student),
+      comments.length > 0 && section("comments", "From your marker", commentList(comments)),
       groups,
       files.length > 0 &&
-        section("source", "What was graded", listing(files, troubled, { allOpen: true })),
+        section(
+          "source",
+          "What was graded",
+          listing(files, troubled, { allOpen: true, under: pinnedUnder(comments) }),
+        ),
     ],
   );
 }

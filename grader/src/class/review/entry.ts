@@ -2,7 +2,7 @@ import type { CheckResult, Result } from "@funfair/engine/result";
 import { rounded } from "@funfair/engine/rounded";
 import { nearest } from "@funfair/support/suggest";
 import { numberIn } from "../sheet/cells";
-import type { Decision } from "../store/facts";
+import type { Decision } from "../store/changes";
 import type { Author } from "./owner";
 
 /** A student whose submission has its verdicts, under the rubric's points. */
@@ -46,14 +46,16 @@ export function mistakeIn(decision: Decision, checks: readonly string[]): string
   if (underPoints) {
     return `"${underPoints}" is under points; type the score under score, and empty the points`;
   }
-  if (FORMULA_ERROR.test(comment)) {
+  // What was typed at the desk has not been through a spreadsheet.
+  const fromSheet = decision.by === undefined;
+  if (fromSheet && FORMULA_ERROR.test(comment)) {
     return "a spreadsheet took the comment for a formula; type it again, beginning with a word";
   }
   if (!score) {
     const stray = Object.keys(more).find((heading) => heading.startsWith(TYPED_UNDER));
     return stray && `"${more[stray]}" was ${stray}; type a score under score, or empty that cell`;
   }
-  if (/^\d+$/.test(score) && /^\d\d?(,|$)/.test(comment)) {
+  if (fromSheet && /^\d+$/.test(score) && /^\d\d?(,|$)/.test(comment)) {
     const decimal = `${score}.${Number.parseInt(comment, 10)}`;
     return `a decimal comma may have split the score; write ${decimal}, or a comment with words`;
   }

@@ -1,7 +1,7 @@
 import type { CheckResult } from "@funfair/engine/result";
 import { plain } from "@funfair/support/plain";
 import { type MarkerEntry, nameOf } from "../results";
-import type { Decision } from "../store/facts";
+import type { Decision } from "../store/changes";
 import { type Judged, type Reading, readDecision, scoreIn } from "./entry";
 import { type ReviewRow, reviewRow } from "./sheet";
 import { stamp } from "./stamp";
@@ -15,6 +15,8 @@ export interface Settled {
   entries: Map<string, MarkerEntry[]>;
   /** The ids of the students with a row that must be mended before their mark is final. */
   doubtful: Set<string>;
+  /** For those of them whose markers disagree, a few words that say so. */
+  disputes: Map<string, string>;
   /** The rows that were kept but not used. */
   notUsed: ReviewRow[];
 }
@@ -25,6 +27,7 @@ interface Read {
 }
 
 const LONGEST_QUESTION = 300;
+const DISPUTED = "another row gives this check a different score; empty the score that is wrong";
 
 function questionOf(check: CheckResult): string {
   const question =
@@ -48,8 +51,10 @@ function decisionRow(decision: Decision, cells: Partial<ReviewRow>, edition: str
   const fraction = decision.score.includes("/") ? scoreIn(decision.score, outOf) : undefined;
   const score = String(fraction ?? decision.score);
   const points = underPoints ?? String(outOf);
+  const signed = decision.by ? ` (${plain(decision.by)}, ${decision.at?.slice(0, 10)})` : "";
+  const status = cells.status + signed;
   return stamped(
-    { student, check, source, score, comment, more, points, ...cells },
+    { student, check, source, score, comment, more, points, ...cells, status },
     outOf,
     edition,
     id,
@@ -66,8 +71,7 @@ function withoutConflicts(all: Read[]): Read[] {
     const disputed = scored.some(
       ({ check, score }) => check === mine?.check && score !== mine.score,
     );
-    const why = "another row gives this check a different score; empty the score that is wrong";
-    return { decision, reading: disputed ? { state: "invalid", why } : reading };
+    return { decision, reading: disputed ? { state: "invalid", why: DISPUTED } : reading };
   });
 }
 
@@ -92,6 +96,9 @@ function settleStudent(student: Judged, read: Read[], edition: string, settled: 
       if (reading.state !== "stale" || !markedAgain.has(decision.check)) settled.notUsed.push(kept);
       if (reading.state !== "invalid") continue;
       settled.doubtful.add(student.id);
+      if (reading.why === DISPUTED) {
+        settled.disputes.set(student.id, `has two different scores for ${decision.check}`);
+      }
       covered.add(decision.check);
       continue;
     }
@@ -124,7 +131,13 @@ export function settle(
   checks: readonly string[],
   edition: string,
 ): Settled {
-  const settled: Settled = { rows: [], entries: new Map(), doubtful: new Set(), notUsed: [] };
+  const settled: Settled = {
+    rows: [],
+    entries: new Map(),
+    doubtful: new Set(),
+    disputes: new Map(),
+    notUsed: [],
+  };
   const byId = new Map(students.map((student) => [student.id, { student, read: [] as Read[] }]));
   const ownerless: ReviewRow[] = [];
   for (const decision of decisions.filter(saysAnything)) {

@@ -19,7 +19,7 @@ export interface Stamp {
 }
 
 const STAMP = /^v2-([\d.]+)-(\w{3})(\w{3})(\w{3})-(\w*)(?:-(\w+))?$/;
-const GRADERS_STATUS = /^((open|pass|fail|skip)$|settled|overrides|stale:|invalid:|unused:)/;
+const GRADERS_STATUS = /^((open|pass|fail|skip)($| \()|settled|overrides|stale:|invalid:|unused:)/;
 
 /** It covers only ASCII letters and digits, which every way of saving the file keeps. */
 function seal(text: string): string {

@@ -1,8 +1,9 @@
 import type { Notice } from "../notice";
 import type { Person } from "../results";
 import { bareId } from "../sheet/cells";
+import type { Decision } from "../store/changes";
 import { digest } from "../store/digest";
-import type { Decision, Settings } from "../store/facts";
+import type { Settings } from "../store/facts";
 import type { MarksRecord } from "../store/record";
 import { mistakeIn, NO_SOURCE } from "./entry";
 import { couldBecome, ownerFinder } from "./owner";
@@ -44,7 +45,7 @@ function understood(
   people: readonly Person[],
   points: Settings["points"],
 ): Said[] {
-  const sourceOf = (id: string): string => record.lastGraded(id)?.attempt.work?.source ?? "";
+  const sourceOf = (id: string): string => record.lastGraded(id)?.work.source ?? "";
   const ownerOf = ownerFinder(people.map((person) => ({ ...person, source: sourceOf(person.id) })));
   const studentOf = (row: ReviewRow, shown: Decision | undefined): string => {
     const known = shown && record.students.has(shown.student) ? shown.student : undefined;
@@ -101,7 +102,7 @@ export function takeIn(
     );
     standing.set(decision.student, saysAnything(decision) ? [...others, decision] : others);
   };
-  for (const decision of record.standingDecisions()) stand(decision);
+  for (const decision of record.standing("decision")) stand(decision);
   const isMistyped = (decision: Decision): boolean =>
     !record.students.has(decision.student) ||
     mistakeIn(decision, Object.keys(points)) !== undefined;
@@ -120,7 +121,7 @@ export function takeIn(
   for (const said of rows) {
     const { shown, addedByHand, ...words } = said;
     const { student, check } = said;
-    const seen = record.lastGraded(student, shown ? undefined : edition)?.attempt.work?.source;
+    const seen = record.lastGraded(student, shown ? undefined : edition)?.work.source;
     const source = said.source || seen || NO_SOURCE;
     const repeats = (old: Decision): boolean => {
       const typedAgain = !said.source && !shown && !inFile.has(old);

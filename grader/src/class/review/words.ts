@@ -1,5 +1,5 @@
 import { bareId, numberIn } from "../sheet/cells";
-import type { Decision } from "../store/facts";
+import type { Decision } from "../store/changes";
 import { checkId, scoreIn, TYPED_UNDER } from "./entry";
 import type { ReviewRow } from "./sheet";
 import type { Stamp } from "./stamp";

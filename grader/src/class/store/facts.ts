@@ -3,12 +3,15 @@ import type { HandIn } from "../download/hand-in";
 import type { Notice } from "../notice";
 import type { Ungraded } from "../results";
 import type { Unjudged } from "../whole-upload";
+import type { Change, Step } from "./changes";
 
 /** How the class is marked. The latest settings apply. */
 export interface Settings {
   kind: "settings";
   /** The assignment's title. */
   title: string;
+  /** The module of an instructor's own exercise, relative to the marks folder. */
+  module?: string;
   /** Every check of the exercise, in order, at the points that the rubric gives it. */
   points: Record<string, number | "off">;
   rubric: Rubric;
@@ -36,6 +39,17 @@ export interface Batch {
   notices: Notice[];
 }
 
+/** Source that can be graded. */
+export interface Work {
+  /** The hash that ties a marker's decision to this source. */
+  source: string;
+  /** The key of the source's copy. */
+  copy: string;
+  /** The key of a copy of the source that gave way to it, which a marker may choose instead. */
+  passedOver?: string;
+  unjudged: Unjudged;
+}
+
 /** What one download held for one student. */
 export interface Attempt {
   kind: "attempt";
@@ -46,22 +60,19 @@ export interface Attempt {
   handIn: Omit<HandIn, "files">;
   notices: Notice[];
   /** Absent when there is nothing to grade, and `handIn.problem` then says why. */
-  work?: {
-    /** The hash that ties a marker's decision to this source. */
-    source: string;
-    /** The key of the source's copy. */
-    copy: string;
-    unjudged: Unjudged;
-  };
+  work?: Work;
   /** Set when it comes from a version 1 folder, whose copy of the source can only be shown. */
   migrated?: true;
 }
 
 /** What came of grading an attempt: the key of its verdicts, or a fault that was not the student's. */
-export type Grading = { kind: "grading"; student: string; attempt: string } & (
-  | { result: string }
-  | { fault: string }
-);
+export type Grading = {
+  kind: "grading";
+  student: string;
+  attempt: string;
+  /** What was graded in place of the attempt's own work, where a marker chose the program. */
+  work?: Work;
+} & ({ result: string } | { fault: string });
 
 /** The point at which the gradings so far were shown to markers. `review.csv` carries its id. */
 export interface Edition {
@@ -69,29 +80,5 @@ export interface Edition {
   id: string;
 }
 
-/**
- * What a marker said about one check, in their own words, whether or not it can be used. One that
- * says nothing withdraws those that it replaces.
- */
-export interface Decision {
-  kind: "decision";
-  id: string;
-  /** The decisions that the marker had in front of them, and changed. */
-  replaces: string[];
-  /** The student's id, or what was typed if that fits no student. */
-  student: string;
-  check: string;
-  /** The hash of the source that the marker saw. */
-  source: string;
-  score: string;
-  /** What the check was worth when it was scored. */
-  outOf: number;
-  comment: string;
-  /** What was typed under `points`, which is not the place for a score. */
-  underPoints?: string;
-  /** The cells of the markers' own columns, by heading. */
-  more: Record<string, string>;
-}
-
 /** One line of the journal. */
-export type Fact = Settings | Batch | Attempt | Grading | Edition | Decision;
+export type Fact = Settings | Batch | Attempt | Grading | Edition | Change | Step;

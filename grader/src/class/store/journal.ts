@@ -22,15 +22,18 @@ export interface JournalFile {
  */
 export class Journal {
   private latest = 0;
+  private readonly known = new Set<string>();
 
   constructor(private readonly folder: string) {
     mkdirSync(folder, { recursive: true });
   }
 
+  /** The files that have not been read or written through this object yet. */
   *read(): Iterable<JournalFile> {
     const names = readdirSync(this.folder).filter((name) => FILE_NAME.test(name));
-    for (const name of names.sort()) {
-      this.latest = Number.parseInt(name, 10);
+    for (const name of names.filter((each) => !this.known.has(each)).sort()) {
+      this.known.add(name);
+      this.latest = Math.max(this.latest, Number.parseInt(name, 10));
       yield readFile(join(this.folder, name));
     }
   }
@@ -40,6 +43,7 @@ export class Journal {
     this.latest = Math.max(Date.now(), this.latest + 1);
     const name = `${String(this.latest).padStart(14, "0")}-${randomBytes(4).toString("hex")}.json`;
     const file: JournalFile = { version: VERSION, at: new Date().toISOString(), facts };
+    this.known.add(name);
     await writeAtomically(join(this.folder, name), JSON.stringify(file), { durable: true });
   }
 }

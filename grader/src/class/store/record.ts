@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import type { Change, Decision, Step } from "./changes";
 import { Copies } from "./copies";
 import { digest } from "./digest";
-import type { Attempt, Batch, Decision, Fact, Grading, Settings } from "./facts";
+import type { Attempt, Batch, Fact, Grading, Settings, Work } from "./facts";
 import { Journal } from "./journal";
 import { SavedResults } from "./saved-results";
 
@@ -10,6 +11,15 @@ export interface History {
   attempts: [Attempt, ...Attempt[]];
   /** Each with its place among the journal's facts. */
   gradings: (Grading & { place: number })[];
+}
+
+/** An attempt that has verdicts. */
+export interface Graded {
+  attempt: Attempt;
+  /** The attempt's own work, or the program that a marker chose from it. */
+  work: Work;
+  /** The key of the verdicts. */
+  result: string;
 }
 
 /** What a grading names its attempt by. */
@@ -34,12 +44,19 @@ export class MarksRecord {
   readonly students = new Map<string, History>();
   /** The batch that each student first came in. */
   readonly arrivals = new Map<string, Batch>();
-  /** Every decision ever made, by id. */
+  /** Every change that a marker ever made, by id. */
+  readonly changes = new Map<string, Change>();
+  /** Those of them that are decisions. */
   readonly decisions = new Map<string, Decision>();
+  /** What was done at the desk, by id and oldest first. */
+  readonly steps = new Map<string, Step>();
+  /** The settings that the folder has had, oldest first. */
+  readonly allSettings: Settings[] = [];
   /** The id of the latest edition. */
   edition = "";
   private readonly editionPlaces = new Map<string, number>();
   private readonly replaced = new Set<string>();
+  private readonly changesAbout = new Map<string, Change[]>();
   private readonly journal: Journal;
   private places = 0;
 
@@ -47,7 +64,14 @@ export class MarksRecord {
     this.copies = new Copies(join(folder, "copies"));
     this.results = new SavedResults(join(folder, "saved"));
     this.journal = new Journal(join(folder, "journal"));
-    for (const { facts } of this.journal.read()) for (const fact of facts) this.take(fact);
+    this.catchUp();
+  }
+
+  /** Reads the facts that another process has saved since, and returns them. */
+  catchUp(): Fact[] {
+    const news = [...this.journal.read()].flatMap(({ facts }) => facts);
+    for (const fact of news) this.take(fact);
+    return news;
   }
 
   /** Saves these facts for good, all or none. Those that say nothing new are left out. */
@@ -58,19 +82,34 @@ export class MarksRecord {
     for (const fact of news) this.take(fact);
   }
 
-  /** The decisions that no later one replaces. Two that disagree both stand, until markers agree. */
-  standingDecisions(): Decision[] {
-    return [...this.decisions.values()].filter(({ id }) => !this.replaced.has(id));
+  /**
+   * The changes of one kind that no later one replaces, for everyone or for one student. Two that
+   * disagree both stand, until markers agree.
+   */
+  standing<Kind extends Change["kind"]>(kind: Kind, student?: string): (Change & { kind: Kind })[] {
+    const all = student === undefined ? this.changes.values() : this.changesAbout.get(student);
+    return [...(all ?? [])].filter(
+      (change): change is Change & { kind: Kind } =>
+        change.kind === kind && !this.replaced.has(change.id),
+    );
+  }
+
+  /** The programs that markers have chosen from an attempt. More than one is a disagreement. */
+  chosenWork({ handIn, work }: Attempt): Work[] {
+    const chosen = this.standing("program", handIn.id).flatMap((choice) =>
+      choice.work && choice.source === work?.source ? [choice.work] : [],
+    );
+    return [...new Map(chosen.map((each) => [each.source, each])).values()];
   }
 
   /** The student's last attempt to get verdicts, by now or by the time of an edition. */
-  lastGraded(id: string, edition?: string): { attempt: Attempt; result: string } | undefined {
+  lastGraded(id: string, edition?: string): Graded | undefined {
     const { attempts = [], gradings = [] } = this.students.get(id) ?? {};
     const before = this.editionPlaces.get(edition ?? "") ?? Number.POSITIVE_INFINITY;
     const grading = gradings.findLast((each) => "result" in each && each.place < before);
     const attempt = attempts.find((each) => attemptKey(each) === grading?.attempt);
-    return attempt && grading && "result" in grading
-      ? { attempt, result: grading.result }
+    return attempt?.work && grading && "result" in grading
+      ? { attempt, work: grading.work ?? attempt.work, result: grading.result }
       : undefined;
   }
 
@@ -97,7 +136,12 @@ export class MarksRecord {
       case "edition":
         return fact.id === this.edition;
       case "decision":
-        return this.decisions.has(fact.id);
+      case "wording":
+      case "pin":
+      case "program":
+        return this.changes.has(fact.id);
+      case "step":
+        return this.steps.has(fact.id);
     }
   }
 
@@ -105,6 +149,7 @@ export class MarksRecord {
     const place = this.places++;
     if (fact.kind === "settings") {
       this.settings = fact;
+      this.allSettings.push(fact);
     } else if (fact.kind === "batch") {
       this.batches = [...this.batches.filter((earlier) => !supersedes(fact, earlier)), fact];
       for (const id of fact.students) this.arrivals.set(id, this.arrivals.get(id) ?? fact);
@@ -117,9 +162,21 @@ export class MarksRecord {
     } else if (fact.kind === "edition") {
       this.edition = fact.id;
       this.editionPlaces.set(fact.id, place);
-    } else if (fact.kind === "decision") {
-      this.decisions.set(fact.id, fact);
-      for (const id of fact.replaces) this.replaced.add(id);
+    } else if (fact.kind === "step") {
+      this.steps.set(fact.id, fact);
+    } else {
+      this.takeChange(fact);
     }
+  }
+
+  private takeChange(change: Change): void {
+    for (const id of change.replaces) this.replaced.add(id);
+    // Two copies of a folder that read the same row of review.csv both hold its decision.
+    if (this.changes.has(change.id)) return;
+    this.changes.set(change.id, change);
+    if (change.kind === "decision") this.decisions.set(change.id, change);
+    if (change.kind === "wording") return;
+    const earlier = this.changesAbout.get(change.student) ?? [];
+    this.changesAbout.set(change.student, [...earlier, change]);
   }
 }

@@ -1,7 +1,7 @@
 import { counted } from "@funfair/engine/counted";
 import { clip } from "@funfair/engine/dialogue";
 import type { CheckResult } from "@funfair/engine/result";
-import { type Html, html } from "../html";
+import { type Content, type Html, html } from "../html";
 
 /** One of a student's source files. */
 export interface ListedFile {
@@ -9,15 +9,37 @@ export interface ListedFile {
   text: string;
 }
 
-const MOST_LINES = 3000;
+/** A listing stops after this many lines of a file. */
+export const MOST_LINES = 3000;
 const WIDEST_LINE = 1000;
 
-function fileListing({ path, text }: ListedFile, marked: ReadonlySet<number>, open: boolean): Html {
-  const lines = text.trimEnd().split(/\r\n?|\n/);
-  const shown = lines.slice(0, MOST_LINES).map((line, at) => {
-    const code = clip(line, WIDEST_LINE);
-    return marked.has(at + 1) ? html`<mark>${code}</mark>` : html`<span>${code}</span>`;
-  });
+/** How source is shown. */
+export interface ListingOptions {
+  /** For a page with no script, since a closed file would not be printed. */
+  allOpen?: boolean;
+  /** What goes under a line, such as the comments that are pinned to it. */
+  under?(file: string, line: number): Content;
+  /** Colours a file's lines, and gives one for each. */
+  colour?(lines: readonly string[]): readonly Content[];
+}
+
+/** A file's lines, as a listing numbers them. */
+export function linesOf(text: string): string[] {
+  return text.trimEnd().split(/\r\n?|\n/);
+}
+
+function fileListing(
+  { path, text }: ListedFile,
+  marked: ReadonlySet<number>,
+  open: boolean,
+  { under, colour = (lines) => lines }: ListingOptions,
+): Html {
+  const lines = linesOf(text);
+  const clipped = lines.slice(0, MOST_LINES).map((line) => clip(line, WIDEST_LINE));
+  const shown = colour(clipped).map((code, at) => [
+    marked.has(at + 1) ? html`<mark>${code}</mark>` : html`<span>${code}</span>`,
+    under?.(path, at + 1),
+  ]);
   const rest = lines.length - shown.length;
   return html`<details class="file" ${open && "open"}>
     <summary><bdi>${path}</bdi> <small>${counted(lines.length, "line")}</small></summary>
@@ -28,13 +50,12 @@ function fileListing({ path, text }: ListedFile, marked: ReadonlySet<number>, op
 
 /**
  * Source files with numbered lines. Those that these checks point at are open, with the lines
- * marked; failing that, the longest is open. A page with no script has them `allOpen`, since a closed
- * one would not be printed.
+ * marked; failing that, the longest is open.
  */
 export function listing(
   files: readonly ListedFile[],
   checks: readonly CheckResult[],
-  { allOpen = false } = {},
+  options: ListingOptions = {},
 ): Html {
   const linesIn = ({ path }: ListedFile): number[] =>
     checks.flatMap(({ place }) => (place?.file === path ? [place.line] : []));
@@ -42,7 +63,7 @@ export function listing(
   const longest = files.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1);
   const open = pointedAt.length > 0 ? pointedAt : longest;
   const listings = files.map((file) =>
-    fileListing(file, new Set(linesIn(file)), allOpen || open.includes(file)),
+    fileListing(file, new Set(linesIn(file)), options.allOpen || open.includes(file), options),
   );
   return html`<div class="files">${listings}</div>`;
 }
