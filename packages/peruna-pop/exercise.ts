@@ -1,20 +1,137 @@
-import type { Check, Exercise, ExerciseSet } from "@funfair/engine";
+import { FALSE_ALARM, style } from "@funfair/checks";
+import type { Check, CheckHeading, Exercise, ExerciseSet } from "@funfair/engine";
 import type { Version } from "./checks/facts";
+import { type Judge, judgeLearned } from "./checks/play/learned";
 import { board } from "./checks/rules/board";
 import { deal } from "./checks/rules/deal";
-import { endless } from "./checks/rules/endless";
-import { ends } from "./checks/rules/ends";
+import { endless, ends } from "./checks/rules/endings";
 import { frog } from "./checks/rules/frog";
-import { header } from "./checks/rules/header";
 import { pop } from "./checks/rules/pop";
 import { random } from "./checks/rules/random";
 import { noRepop, range } from "./checks/rules/refusals";
-import { arrays, comments, methods } from "./checks/rules/source";
 import { totals } from "./checks/rules/totals";
 import { values } from "./checks/rules/values";
 
-/** Single turns are judged before whole deals, so that a crash is charged where it happens. */
-function exercise(version: Version, summary: string, behaviour: readonly Check[]): Exercise {
+/** Other names that pass, with a note, for the two methods that must be there. */
+const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
+  pop: /^(?!is|was|has|can|play|run|peruna).*pop(?!ul|ped)/i,
+  getBalloonValue: /bal+o+ns?_?(v|amount|worth|money|prize)|^get.*val(?!id)/i,
+};
+
+function checksOf(version: Version): Check[] {
+  /** Picks the one for this version. A check that is worth nothing is not part of that version. */
+  const by = <T>(one: T, two: T, three: T = two): T => ({ 1: one, 2: two, 3: three })[version];
+  const source = [
+    style.header(),
+    style.comments({ hint: "Above each method, main included, say in a sentence what it does." }),
+    style.methods({
+      names: by(["pop"], ["pop"], ["pop", "getBalloonValue"]),
+      suggested: ["inflate", "displayBalloons", "selectBalloon"],
+      standsFor: (name, wanted) => OTHER_NAMES[wanted]?.test(name) === true,
+      points: by(2, 2, 1),
+    }),
+    style.arrays({
+      least: by(1, 2),
+      rule: `The balloons are kept in an array${by("", ", and a second array records which are popped")}`,
+      points: by(2, 2, 1),
+      hint: by(
+        "One array can hold what all twenty balloons hide.",
+        "What a balloon hides and whether it is popped are two facts. Where is each one kept?",
+      ),
+    }),
+  ];
+  // Single turns are judged before whole deals, so that a crash is charged where it happens.
+  const behaviour: (CheckHeading & { judge: Judge; falseAlarm?: number })[] = [
+    {
+      id: "board",
+      rule: `Before each turn it shows the money, the Peruna count and ${by("every balloon as $ or P", "each balloon's number or, once popped, its symbol")}`,
+      points: by(5, 5, 3),
+      hint: "What does displayBalloons print for each kind of balloon, and is it called on every turn?",
+      judge: board,
+    },
+    {
+      id: "pop",
+      rule: `A pop reveals the chosen balloon${by(", and money is $100", ", money is $100, and play goes on to the fourth Peruna or the last balloon", "")}`,
+      points: by(4, 3, 2),
+      hint: "Follow the number that the player types, from selectBalloon through pop to the array.",
+      judge: pop,
+    },
+    {
+      id: "totals",
+      rule: "The money and the Peruna count follow the pops",
+      points: by(5, 4, 3),
+      hint: "Which line changes each total, and does it run before the totals are shown?",
+      judge: totals,
+    },
+    {
+      id: "deal",
+      rule: `Ten balloons hide money and ten hide a Peruna${by("", "", ", before the frog replaces one")}`,
+      points: by(4, 3, 2),
+      hint: "Chance alone seldom gives ten and ten. What makes sure of the count in your deal?",
+      judge: deal,
+      falseAlarm: 2 * FALSE_ALARM,
+    },
+    {
+      id: "random",
+      rule: "The layout changes from game to game, and any balloon can hide either kind",
+      points: by(4, 3, 2),
+      hint: "Which positions can your random numbers reach? Look at the lowest and the highest.",
+      judge: random,
+      falseAlarm: FALSE_ALARM,
+    },
+    {
+      id: "endless",
+      rule: "The game does not end by itself",
+      points: by(2, 0),
+      hint: "What can make the condition of your main loop false?",
+      judge: endless,
+    },
+    {
+      id: "range",
+      rule: "A number outside 1 to 20 is asked for again, and changes nothing",
+      points: by(0, 3, 2),
+      hint: "Is the number tested at both ends before it is used, and again after every new try?",
+      judge: range,
+    },
+    {
+      id: "no-repop",
+      rule: "A balloon that is already popped is asked for again, and changes nothing",
+      points: by(0, 3, 2),
+      hint: "Where is a balloon marked as popped, and is that mark looked at after every new try?",
+      judge: noRepop,
+    },
+    {
+      id: "frog",
+      rule: "One frog hides in any balloon; it takes the money, leaves the Peruna count, and play goes on",
+      points: by(0, 0, 4),
+      hint: "Follow the frog's value through pop: which branches does it enter?",
+      judge: frog,
+      falseAlarm: FALSE_ALARM,
+    },
+    {
+      id: "values",
+      rule: "Amounts are multiples of 50 from $50 to $1000, and all twenty can occur",
+      points: by(0, 0, 3),
+      hint: "Work out the lowest and the highest number that getBalloonValue can return.",
+      judge: values,
+      falseAlarm: FALSE_ALARM,
+    },
+    {
+      id: "ends",
+      rule: "The game ends at the fourth Peruna, no sooner or later, and shows the winnings",
+      points: by(0, 0, 3),
+      hint: "For which Peruna counts is the condition of your main loop true?",
+      judge: ends,
+    },
+  ];
+  const played = behaviour.map(({ judge, ...it }) => ({
+    ...it,
+    play: judgeLearned(version, judge),
+  }));
+  return [...source, ...played.filter(({ points }) => points > 0)];
+}
+
+function exercise(version: Version, summary: string): Exercise {
   return {
     id: `pop${version}`,
     title: `Peruna Pop, version ${version}`,
@@ -22,50 +139,19 @@ function exercise(version: Version, summary: string, behaviour: readonly Check[]
     entry: `Pop${version}`,
     handIn: "sources-and-classes",
     options: { deal: ["ten-each", "coin-flip"] },
-    checks: [header, comments, methods(version), arrays(version), ...behaviour],
+    checks: checksOf(version),
   };
 }
-
-/** Version 1. */
-export const pop1: Exercise = exercise(1, "Pop see-through balloons for money or Perunas", [
-  board(1, 5),
-  pop(1, 4),
-  totals(1, 5),
-  deal(1, 4),
-  random(1, 4),
-  endless(2),
-]);
-
-/** Version 2. */
-export const pop2: Exercise = exercise(2, "Hide the prizes, and refuse bad choices", [
-  board(2, 5),
-  pop(2, 3),
-  totals(2, 4),
-  deal(2, 3),
-  random(2, 3),
-  range(2, 3),
-  noRepop(2, 3),
-]);
-
-/** Version 3. */
-export const pop3: Exercise = exercise(3, "Add random amounts, the Horned Frog and an ending", [
-  board(3, 3),
-  pop(3, 2),
-  totals(3, 3),
-  deal(3, 2),
-  random(3, 2),
-  range(3, 2),
-  noRepop(3, 2),
-  frog(4),
-  values(3),
-  ends(3),
-]);
 
 const perunaPop: ExerciseSet = {
   id: "peruna-pop",
   title: "Peruna Pop",
   summary: "All three versions of the balloon game, handed in together",
-  parts: [pop1, pop2, pop3],
+  parts: [
+    exercise(1, "Pop see-through balloons for money or Perunas"),
+    exercise(2, "Hide the prizes, and refuse bad choices"),
+    exercise(3, "Add random amounts, the Horned Frog and an ending"),
+  ],
 };
 
 export default perunaPop;

@@ -66,3 +66,18 @@ export function listed(items: readonly (string | number)[], joint = "or"): strin
   if (named.length < 2) return named.join("");
   return `${named.slice(0, -1).join(", ")} ${joint} ${named.at(-1)}`;
 }
+
+/**
+ * How many of the items pass a test.
+ *
+ * @example
+ * ```ts
+ * count([1, 2, 3], (number) => number > 1); // => 2
+ * ```
+ */
+export function count<Item>(
+  items: readonly Item[],
+  test: (item: Item, index: number) => unknown,
+): number {
+  return items.filter(test).length;
+}

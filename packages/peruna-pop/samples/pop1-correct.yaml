@@ -33,3 +33,23 @@ samples:
   - name: ts-functions
     about: Top-level functions, a row of numbers over each row of symbols, and an X for a popped balloon.
     from: samples/ts-functions
+  - name: java-dollar-before-count
+    about: Prints a dollar sign before the Peruna count too.
+    from: samples/java-dollar-before-count
+  - name: ts-initials-id
+    about: The header gives a name, and an id made of its initials.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: 'Name: Funfair reference solution'
+        replace: 'Jane Smith, JS1234'
+      - file: Pop1.ts
+        find: ' * Student id: 00000000'
+        replace: ' *'
+  - name: ts-grouped-with-point
+    about: Prints a thousand dollars as $1.000, which few games reach.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: '$${this.money}'
+        replace: '$${String(this.money).replace(/000$/, ".000")}'

@@ -244,3 +244,20 @@ samples:
         find: 'System.out.println("Welcome to Peruna Pop!");'
         replace: 'while (money == 0) System.out.println("Welcome!");'
     fails: [board]
+  - name: ts-to-do-comments
+    about: Each comment of one line is only a reminder.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: '/** '
+        replace: '/** TODO '
+        all: true
+    fails: [comments]
+  - name: ts-bare-to-do
+    about: A bare TODO stands for the comment of a method.
+    from: src
+    edits:
+      - file: Pop1.ts
+        find: '/** Starts a game. */'
+        replace: '// TODO'
+    fails: [comments]

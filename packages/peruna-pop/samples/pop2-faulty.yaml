@@ -261,3 +261,40 @@ samples:
       - { file: Pop2.java, find: 'bag.remove((int) (Math.random() * bag.size()))', replace: "coin.nextBoolean() ? '$' : 'P'" }
     fails: [random]
     passes: [deal]
+  - name: ts-ten-turns
+    about: Ends after ten turns, which is neither of the endings allowed.
+    from: src
+    edits:
+      - file: Pop2.ts
+        find: 'turn <= BALLOONS'
+        replace: 'turn <= 10'
+    passes: [board, totals, deal, random, range, no-repop]
+    fails: [pop]
+  - name: ts-one-turn-short
+    about: Ends with one balloon left.
+    from: src
+    edits:
+      - file: Pop2.ts
+        find: 'turn <= BALLOONS'
+        replace: 'turn < BALLOONS'
+    fails: [pop]
+  - name: ts-stops-at-three
+    about: Ends at the third Peruna.
+    from: src
+    edits:
+      - file: Pop2.ts
+        find: 'turn <= BALLOONS'
+        replace: 'this.perunas < 3'
+    fails: [pop]
+  - name: ts-stops-by-wrong-count
+    about: Counts each Peruna twice, and so stops at the second.
+    from: src
+    edits:
+      - file: Pop2.ts
+        find: 'turn <= BALLOONS'
+        replace: 'this.perunas < 4'
+      - file: Pop2.ts
+        find: 'this.perunas++'
+        replace: 'this.perunas += 2'
+    passes: [pop]
+    fails: [totals]

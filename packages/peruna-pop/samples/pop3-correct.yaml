@@ -81,3 +81,6 @@ samples:
   - name: ts-lives
     about: Asks for a name, counts lives, shows emoji and offers another game.
     from: samples/ts-lives
+  - name: java-local-amounts
+    about: Prints amounts as $1.000,00.
+    from: samples/java-local-amounts

@@ -164,3 +164,17 @@ samples:
         replace: 'roll'
         all: true
     fails: [methods]
+  - name: ts-frog-counts-and-ends-early
+    about: Two mistakes. The frog counts as a Peruna, and the game ends at the third.
+    from: src
+    edits:
+      - { file: Pop3.ts, find: 'this.money = 0;', replace: 'this.money = 0; this.perunas++;' }
+      - { file: Pop3.ts, find: 'PERUNA_LIMIT: number = 4', replace: 'PERUNA_LIMIT: number = 3' }
+    fails: [frog, ends]
+  - name: ts-frog-ends-game-and-no-winnings
+    about: Two mistakes. The frog ends the game, and the winnings are never shown.
+    from: src
+    edits:
+      - { file: Pop3.ts, find: 'this.pop(number);', replace: 'this.pop(number); if (this.prizes[number - 1] === FROG) break;' }
+      - { file: Pop3.ts, find: ' You take home $${this.money}.', replace: '' }
+    fails: [frog, ends]

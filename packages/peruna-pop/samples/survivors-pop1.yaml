@@ -32,9 +32,13 @@ survivors:
       - 'Pop1.ts displayBalloons: " " ⇒ ""'
   - reason: "Only input that is no number is affected, which is not judged."
     mutants:
-      - 'Pop1.ts selectBalloon: !this.keyboard.hasNextInt() ⇒ false'
-      - 'Pop1.ts selectBalloon: { println(`"${this.keyboard.next()}" is not a ba… ⇒ {}'
-      - 'Pop1.ts selectBalloon: `"${this.keyboard.next()}" is not a balloon''s nu… ⇒ ``'
+      - 'Pop1.ts selectBalloon: this.keyboard.nextLine().trim() ⇒ this.keyboard.nextLine()'
+      - 'Pop1.ts selectBalloon: answer === "" || !Number.isInteger(number) ⇒ false'
+      - 'Pop1.ts selectBalloon: answer === "" || !Number.isInteger(number) ⇒ answer === "" && !Number.isInteger(number)'
+      - 'Pop1.ts selectBalloon: answer === "" ⇒ false'
+      - 'Pop1.ts selectBalloon: "" ⇒ "Stryker was here!"'
+      - 'Pop1.ts selectBalloon: { println("Please type a whole number."); } ⇒ {}'
+      - 'Pop1.ts selectBalloon: "Please type a whole number." ⇒ ""'
   - reason: "Version 1 may assume a number from 1 to 20."
     mutants:
       - 'Pop1.ts selectBalloon: number < 1 || number > BALLOONS ⇒ false'

@@ -20,9 +20,8 @@ survivors:
       - 'Pop2.ts selectBalloon: `Balloon ${number} is already popped.` ⇒ ``'
       - 'Pop2.ts pop: "It''s a Peruna!" ⇒ ""'
       - 'Pop2.ts pop: `You win $${prize}!` ⇒ ``'
-  - reason: "Only the turn on which version 2 stops changes, which no rule fixes."
+  - reason: "It still goes on until every balloon is popped, and what follows is not judged."
     mutants:
-      - 'Pop2.ts play: turn <= BALLOONS ⇒ turn < BALLOONS'
       - 'Pop2.ts play: turn++ ⇒ turn--'
   - reason: "Only the end of input is affected, which is not judged."
     mutants:
@@ -40,6 +39,10 @@ survivors:
       - 'Pop2.ts displayBalloons: " " ⇒ ""'
   - reason: "Only input that is no number is affected, which is not judged."
     mutants:
-      - 'Pop2.ts selectBalloon: !this.keyboard.hasNextInt() ⇒ false'
-      - 'Pop2.ts selectBalloon: { println(`"${this.keyboard.next()}" is not a ba… ⇒ {}'
-      - 'Pop2.ts selectBalloon: `"${this.keyboard.next()}" is not a balloon''s nu… ⇒ ``'
+      - 'Pop2.ts selectBalloon: this.keyboard.nextLine().trim() ⇒ this.keyboard.nextLine()'
+      - 'Pop2.ts selectBalloon: answer === "" || !Number.isInteger(number) ⇒ false'
+      - 'Pop2.ts selectBalloon: answer === "" || !Number.isInteger(number) ⇒ answer === "" && !Number.isInteger(number)'
+      - 'Pop2.ts selectBalloon: answer === "" ⇒ false'
+      - 'Pop2.ts selectBalloon: "" ⇒ "Stryker was here!"'
+      - 'Pop2.ts selectBalloon: { println("Please type a whole number."); } ⇒ {}'
+      - 'Pop2.ts selectBalloon: "Please type a whole number." ⇒ ""'

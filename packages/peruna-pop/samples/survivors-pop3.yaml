@@ -39,6 +39,10 @@ survivors:
       - 'Pop3.ts label: "F" ⇒ ""'
   - reason: "Only input that is no number is affected, which is not judged."
     mutants:
-      - 'Pop3.ts selectBalloon: !this.keyboard.hasNextInt() ⇒ false'
-      - 'Pop3.ts selectBalloon: { println(`"${this.keyboard.next()}" is not a ba… ⇒ {}'
-      - 'Pop3.ts selectBalloon: `"${this.keyboard.next()}" is not a balloon''s nu… ⇒ ``'
+      - 'Pop3.ts selectBalloon: this.keyboard.nextLine().trim() ⇒ this.keyboard.nextLine()'
+      - 'Pop3.ts selectBalloon: answer === "" || !Number.isInteger(number) ⇒ false'
+      - 'Pop3.ts selectBalloon: answer === "" || !Number.isInteger(number) ⇒ answer === "" && !Number.isInteger(number)'
+      - 'Pop3.ts selectBalloon: answer === "" ⇒ false'
+      - 'Pop3.ts selectBalloon: "" ⇒ "Stryker was here!"'
+      - 'Pop3.ts selectBalloon: { println("Please type a whole number."); } ⇒ {}'
+      - 'Pop3.ts selectBalloon: "Please type a whole number." ⇒ ""'

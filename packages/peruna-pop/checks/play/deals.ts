@@ -1,7 +1,9 @@
-import { BALLOONS, count, DEALS, nth, type Prize, roundFrom, shared } from "../facts";
+import { nth, usesOwnSeed, type Wait, type Waited, waitForAll } from "@funfair/checks";
+import { broke, type Context, pass, review, type Verdict } from "@funfair/engine";
+import { isSymbol } from "../board/tokens";
+import { BALLOONS, DEALS, type Prize, perVersion, roundFrom } from "../facts";
 import type { Game } from "../read/game";
-import { isSymbol } from "../read/tokens";
-import { type Table, tableFor } from "./table";
+import { type Learned, learn } from "./learned";
 
 /** What one throw of the dice hid in the balloons. */
 export interface Deal {
@@ -9,16 +11,15 @@ export interface Deal {
   /** By balloon. */
   prizes: Map<number, Prize>;
   /** The games that uncovered it. */
-  games: Game[];
-  /** The first of them. */
-  example: Game;
+  games: [Game, ...Game[]];
 }
 
+/** The pass of a check that has no other deals to look at, since the program seeds its own dice. */
+export const ONE_DEAL = pass("Every game is dealt alike, so this was judged on that one deal.");
+
 /** Whether a program shows its whole deal at the start. */
-export function isSeeThrough({ example, habits }: Table): boolean {
-  return (
-    habits.version < 3 && !habits.wrongSymbols && example.opening.board?.every(isSymbol) === true
-  );
+export function isSeeThrough({ example, version, wrongSymbols }: Learned): boolean {
+  return version < 3 && !wrongSymbols && example.opening.board?.every(isSymbol) === true;
 }
 
 /** What a game shows to be in the balloons. */
@@ -29,81 +30,101 @@ export function prizesIn({ opening, pops }: Game): [number, Prize][] {
   return pops.flatMap(({ balloon, prize }) => (prize ? [[balloon, prize]] : []));
 }
 
-/** A game may end early, but the same dice deal the same prizes, so the next pops the others. */
-async function uncover(table: Table, index: number): Promise<Deal> {
-  const games: Game[] = [];
-  let left = isSeeThrough(table)
-    ? []
-    : roundFrom(index).filter((it) => table.reachable.includes(it));
-  do {
-    const game = await table.play(index, left);
-    games.push(game);
-    if (game.pops.length === 0) break;
-    left = left.slice(game.pops.length);
-  } while (left.length > 0);
-  const deal = { index, prizes: new Map(games.flatMap(prizesIn)), games, example: nth(games, 0) };
-  const frogs = table.habits.version === 3 ? 1 : 0;
-  const counts = [holding(deal, "money").length, holding(deal, "peruna").length];
-  const isRegular =
-    unseen(deal) === 0 && holding(deal, "frog").length === frogs && Math.max(...counts) === 10;
-  if (!isRegular) await checkClosingPops(table, deal);
-  return deal;
-}
-
-/** A closing screen need not show what was popped, so an odd deal gets a second look at those. */
-async function checkClosingPops(table: Table, deal: Deal): Promise<void> {
-  const closing = deal.games.flatMap(({ pops }) => pops.filter(({ last, cell }) => last && !cell));
-  for (const { balloon } of closing) {
-    const [pop] = (await table.play(deal.index, [balloon])).pops;
-    // One balloon that ends the game at once, while the others do not, can only be the frog.
-    const stops =
-      pop?.last && table.habits.version === 3 && deal.games.length < BALLOONS.length / 2;
-    const prize = pop?.prize ?? (stops && holding(deal, "frog").length === 0 ? "frog" : undefined);
-    if (prize) deal.prizes.set(balloon, prize);
-    else deal.prizes.delete(balloon);
-  }
-}
-
-/** Whole deals, which several checks look at. */
-export const dealsFor = shared(async (context, version): Promise<Deal[]> => {
-  const table = await tableFor(context, version);
-  const deals: Deal[] = [];
-  for (let index = 0; index < DEALS; index++) deals.push(await uncover(table, index));
-  return deals;
-});
-
-/**
- * Whether games with the same dice can be pieced together. They cannot if the program decides what
- * a balloon holds only when it is popped; drawing just the amount then does no harm.
- */
-export const piecesFit = shared(async (context, version): Promise<boolean> => {
-  const table = await tableFor(context, version);
-  const pieced = (await dealsFor(context, version)).filter(({ games }) => games.length > 1);
-  const late = pieced.filter(({ example }) => example.pops.some(({ view }) => view.draws));
-  for (const { index, prizes } of late.slice(0, 8)) {
-    const again = prizesIn(await table.play(index, BALLOONS.toReversed()));
-    if (again.some(([balloon, prize]) => (prizes.get(balloon) ?? prize) !== prize)) return false;
-  }
-  return true;
-});
-
 /** The balloons of a deal that hide a prize. */
 export function holding({ prizes }: Deal, prize: Prize): number[] {
   return BALLOONS.filter((balloon) => prizes.get(balloon) === prize);
-}
-
-/** Whether the frog was found in more than one place. */
-export function frogMoves(deals: readonly Deal[]): boolean {
-  return new Set(deals.flatMap((deal) => holding(deal, "frog"))).size > 1;
-}
-
-/** How many balloons of a deal could not be seen into. */
-export function unseen({ prizes }: Deal): number {
-  return count(BALLOONS, (balloon) => !prizes.has(balloon));
 }
 
 /** A deal in one line, such as `$ P P $ F`. */
 export function spelled({ prizes }: Deal): string {
   const symbols = { money: "$", peruna: "P", frog: "F", unseen: "?" };
   return BALLOONS.map((balloon) => symbols[prizes.get(balloon) ?? "unseen"]).join(" ");
+}
+
+/** A game may end early, but the same dice deal the same prizes, so the next pops the others. */
+async function uncover(program: Learned, index: number): Promise<Deal> {
+  const { play, reachable, version } = program;
+  let left = isSeeThrough(program) ? [] : roundFrom(index).filter((it) => reachable.includes(it));
+  const games: Deal["games"] = [await play(index, left)];
+  while (nth(games, -1).pops.length > 0 && nth(games, -1).pops.length < left.length) {
+    left = left.slice(nth(games, -1).pops.length);
+    games.push(await play(index, left));
+  }
+  const deal = { index, prizes: new Map(games.flatMap(prizesIn)), games };
+  const sizes = (["money", "peruna"] as const).map((prize) => holding(deal, prize).length);
+  if (sizes.sort().join() === (version === 3 ? "10,9" : "10,10")) return deal;
+  // A closing screen need not show what was popped, so an odd deal gets a second look at those.
+  const closing = games.flatMap(({ pops }) => pops.filter(({ last, cell }) => last && !cell));
+  for (const { balloon } of closing) {
+    const [pop] = (await play(index, [balloon])).pops;
+    // One balloon that ends the game at once, while the others do not, can only be the frog.
+    const stops = pop?.last && version === 3 && games.length < BALLOONS.length / 2;
+    const prize = pop?.prize ?? (stops && holding(deal, "frog").length === 0 ? "frog" : undefined);
+    if (prize) deal.prizes.set(balloon, prize);
+    else deal.prizes.delete(balloon);
+  }
+  return deal;
+}
+
+/** The verdict where games show nothing either way, since their prizes cannot be read. */
+export function unread(games: Game[]): Verdict {
+  const message = "The grader could not find out what every balloon held.";
+  const crash = games.map((game) => broke(game.transcript())).find(Boolean);
+  return crash ?? review(message, { transcript: games[0]?.transcript() });
+}
+
+/** Whole deals, which several checks look at. */
+export const dealsOf = perVersion((version) => async ({ once }: Context) => {
+  const program = await once(learn[version]);
+  const deals: Deal[] = [];
+  while (deals.length < DEALS) deals.push(await uncover(program, deals.length));
+  let drawsLate = false;
+  const late = deals.filter(({ games }) => games[1] && games[0].pops.some((it) => it.view.draws));
+  for (const { index, prizes } of late.slice(0, 8)) {
+    const again = prizesIn(await program.play(index, BALLOONS.toReversed()));
+    drawsLate ||= again.some(([balloon, prize]) => (prizes.get(balloon) ?? prize) !== prize);
+  }
+  const first = nth(deals, 0);
+  const ever = (prize: Prize): number[] =>
+    BALLOONS.filter((balloon) => deals.some(({ prizes }) => prizes.get(balloon) === prize));
+  const oneLayout = !ever("money").some((balloon) => ever("peruna").includes(balloon));
+  return {
+    deals,
+    first,
+    /** The balloons that hide a prize in any of the deals. */
+    ever,
+    /** Whether a prize is decided only when it is popped, so that games cannot be pieced together. */
+    drawsLate,
+    /** Whether no balloon hides money in one deal and a Peruna in another. The frog may move. */
+    oneLayout,
+    /** Whether that is because the program seeds its own dice. Only `random` is charged for it. */
+    fixedSeed: oneLayout && usesOwnSeed(first.games[0].transcript().events),
+  };
+});
+
+/** Things that a correct program shows sooner or later. */
+export interface Search<Outcome> extends Pick<Wait<Outcome>, "outcomes" | "chance"> {
+  /** What to pop next. */
+  aim(missing: readonly Outcome[]): readonly number[];
+  /** The outcomes that a game shows, and how many tries it held. */
+  look(game: Game): { found: Outcome[]; tries: number };
+  /** The verdict once the tries have run out. */
+  missed(waited: Waited<Outcome>, last: Game): Verdict;
+}
+
+/** Plays further deals until every outcome has been seen, there or in the games known already. */
+export async function playUntil<T>(program: Learned, deals: Deal[], search: Search<T>) {
+  const known = [...program.games, ...deals.flatMap(({ games }) => games)];
+  const seen = new Set(known.flatMap((game) => search.look(game).found));
+  let last = program.example;
+  const waited = await waitForAll({
+    outcomes: search.outcomes.filter((outcome) => !seen.has(outcome)),
+    chance: search.chance,
+    async look(index, missing) {
+      last = await program.play(DEALS + index, search.aim(missing));
+      return search.look(last);
+    },
+  });
+  if (waited.unreadable) return unread([last]);
+  return waited.missing.length > 0 ? search.missed(waited, last) : pass();
 }

@@ -1,23 +1,23 @@
+import { range } from "@funfair/checks";
 import type { Trial } from "@funfair/engine";
 import fc from "fast-check";
-import { BALLOONS, roundFrom, type Version } from "../facts";
+import { BALLOONS, perVersion, roundFrom } from "../facts";
 import type { Game } from "../read/game";
-import { tableFor } from "./table";
+import { learn } from "./learned";
 
-/** Which dice, and which numbers are typed. */
+/** Which dice, and which numbers are typed. Replay tokens depend on how these are generated. */
 export interface Play {
   deal: number;
   numbers: number[];
 }
 
 /** Other dice make no dialogue shorter, so a deal is never shrunk. */
-export const anyDeal: fc.Arbitrary<number> = fc.noShrink(fc.noBias(fc.nat(9999)));
+export const anyDeal = fc.noShrink(fc.noBias(fc.nat(9999)));
+export const anyBalloon = fc.integer({ min: 1, max: BALLOONS.length });
 
-/** Any balloon's number. */
-export const anyBalloon: fc.Arbitrary<number> = fc.integer({ min: 1, max: BALLOONS.length });
-
-function gamesOf(version: Version): Trial<Play, Game> {
-  return {
+/** Games of different balloons, in any order. */
+export const games = perVersion(
+  (version): Trial<Play, Game> => ({
     name: "games",
     cases: fc.record({
       deal: anyDeal,
@@ -27,20 +27,9 @@ function gamesOf(version: Version): Trial<Play, Game> {
       { deal: 0, numbers: [...BALLOONS] },
       { deal: 1, numbers: BALLOONS.toReversed() },
       // Version 3's games are short, so it needs more of them.
-      ...BALLOONS.slice(1, version === 3 ? 13 : 1).map((deal) => ({
-        deal,
-        numbers: roundFrom(deal),
-      })),
+      ...range(2, version === 3 ? 13 : 1).map((deal) => ({ deal, numbers: roundFrom(deal) })),
     ],
     runs: version === 3 ? 12 : 8,
-    play: async (context, { deal, numbers }) =>
-      (await tableFor(context, version)).play(deal, numbers),
-  };
-}
-
-/** Games of different balloons, in any order. */
-export const games: Readonly<Record<Version, Trial<Play, Game>>> = {
-  1: gamesOf(1),
-  2: gamesOf(2),
-  3: gamesOf(3),
-};
+    play: async ({ once }, { deal, numbers }) => (await once(learn[version])).play(deal, numbers),
+  }),
+);

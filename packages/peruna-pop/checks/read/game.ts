@@ -1,46 +1,41 @@
-import type { Transcript } from "@funfair/engine";
-import { FIXED_AMOUNT, LAST_PERUNA, nth, type Prize, type Version } from "../facts";
-import { type Screen, type Sitting, upTo } from "../play/player";
-import { type Cell, readBoards } from "./board";
-import { type Figures, lookUp, readFigures } from "./figures";
-import type { Layout } from "./layouts";
-import { isSymbol } from "./tokens";
+import { type Counts, nth, readCounts, type Screen } from "@funfair/checks";
+import type { Layout } from "../board/layouts";
+import { type Cell, readBoards } from "../board/read";
+import { isSymbol } from "../board/tokens";
+import { FIXED_AMOUNT, LAST_PERUNA, type Prize, type Version } from "../facts";
 import type { Totals } from "./totals";
 
-/** What has been learnt about how to read one program, and about the faults to allow for. */
-export interface Habits {
+/** How to read one program's screens, and the faults to allow for. */
+export interface Format {
   version: Version;
-  layout: Layout | undefined;
+  layout?: Layout;
   totals: Totals;
   /** How far the balloon that pops is from the number typed. */
   shift: number;
-  /** Whether the two totals agree on what was popped, which makes them a better witness than the board. */
-  trustTotals: boolean;
+  /** Whether the two totals agree on what was popped, and so are a better witness than the board. */
+  trustTotals?: boolean;
   /** Whether it uses the usual symbols, so that any other mark is the frog. */
-  usualSymbols: boolean;
+  usualSymbols?: boolean;
   /** Whether a see-through board gives a kind of prize the other kind's symbol. */
-  wrongSymbols: boolean;
-  /** Whether money balloons mostly raise the total, so that the rise can be taken for the amount. */
-  pays: boolean;
+  wrongSymbols?: boolean;
+  /** Whether money balloons mostly raise the total, so that no rise means an amount of 0. */
+  pays?: boolean;
   /** What the frog looks like, if that is like something else. */
   disguise?: Cell["kind"];
-}
-
-/** What one screen says. */
-export interface View extends Screen {
-  board: Cell[] | undefined;
-  figures: Figures;
-  /** Every number shown where the total goes: there are two when the board is shown twice. */
-  money: number[];
-  perunas: number[];
-  /** The run up to here. */
-  transcript(): Transcript;
 }
 
 /** The totals at one moment. */
 export interface Score {
   money: number;
   perunas: number;
+}
+
+/** What one screen says. A total is absent where it is not in its usual place. */
+export interface View extends Screen, Partial<Score> {
+  board: Cell[] | undefined;
+  /** The screen without its board. */
+  rest: string;
+  counts: Counts;
 }
 
 /** One number typed, and what came of it. */
@@ -68,64 +63,56 @@ export interface Pop {
 export interface Game {
   opening: View;
   pops: Pop[];
-  transcript: Transcript;
+  /** The run, as far as the game went. */
+  transcript: Screen["transcript"];
+}
+
+/** Whether two scores are the same. */
+export function isSame(one: Score, other: Score): boolean {
+  return one.money === other.money && one.perunas === other.perunas;
 }
 
 /** Reads every screen of a run. */
-export function readViews(sitting: Sitting, balloons: readonly number[], habits: Habits): View[] {
-  const { money, perunas } = habits.totals;
-  const texts = sitting.screens.map(({ text }) => text);
-  return readBoards(texts, balloons, habits.layout).map(({ board, rest }, turn) => {
-    const figures = readFigures(rest);
-    const counts = lookUp(figures, perunas?.key);
-    return {
-      ...nth(sitting.screens, turn),
-      board,
-      figures,
-      money: lookUp(figures, money),
-      perunas: perunas ? counts.map((shown) => (shown - perunas.start) * perunas.step + 0) : [],
-      transcript: () => upTo(sitting, turn),
-    };
+export function readViews(screens: Screen[], balloons: readonly number[], format: Format): View[] {
+  const { money = "", perunas: { name = "", start = 0, step = 1 } = {} } = format.totals;
+  const texts = screens.map(({ text }) => text);
+  return readBoards(texts, balloons, format.layout).map(({ board, rest }, turn) => {
+    const counts = readCounts(rest);
+    const shown = counts.byName.get(name);
+    const perunas = shown === undefined ? undefined : (shown - start) * step + 0;
+    return { ...nth(screens, turn), board, rest, counts, money: counts.byName.get(money), perunas };
   });
 }
 
 function effectOf({ money, perunas }: View, before: Score, version: Version): Prize | undefined {
-  if (money.length === 0 || perunas.length === 0) return undefined;
-  const gain = nth(money, -1) - before.money;
-  const found = nth(perunas, -1) - before.perunas;
-  if (gain > 0 && found === 0) return "money";
-  if (gain === 0 && found === 1) return "peruna";
-  return version === 3 && gain === -before.money && found === 0 ? "frog" : undefined;
+  if (money === undefined || perunas === undefined) return undefined;
+  if (money === before.money && perunas === before.perunas + 1) return "peruna";
+  if (perunas !== before.perunas) return undefined;
+  if (money > before.money) return "money";
+  return version === 3 && money === 0 ? "frog" : undefined;
 }
 
-function prizeOf(
-  pop: Pick<Pop, "cell" | "effect" | "view" | "before">,
-  habits: Habits,
-): Prize | undefined {
-  const { cell, effect, view, before } = pop;
-  if (cell?.kind === "other" && habits.version === 3 && habits.usualSymbols) return "frog";
+type Evidence = Pick<Pop, "cell" | "effect" | "view" | "before">;
+
+function prizeOf({ cell, effect, view, before }: Evidence, format: Format): Prize | undefined {
+  if (cell?.kind === "other" && format.version === 3 && format.usualSymbols) return "frog";
   const shown = cell && isSymbol(cell) ? (cell.kind as Prize) : undefined;
   // With no money to lose, the frog leaves the totals as they were; so would many a fault.
-  const unseen = effect === "frog" && before.money === 0 && cell?.kind !== habits.disguise;
-  if (shown && (unseen || !habits.trustTotals)) return shown;
+  const unseen = effect === "frog" && before.money === 0 && cell?.kind !== format.disguise;
+  if (shown && (unseen || !format.trustTotals)) return shown;
   if (effect ?? shown) return effect ?? shown;
-  if (view.money.some((money) => money > before.money)) return "money";
-  return view.perunas.some((perunas) => perunas > before.perunas) ? "peruna" : undefined;
+  if ((view.money ?? 0) > before.money) return "money";
+  if ((view.perunas ?? 0) > before.perunas) return "peruna";
+  // A closing screen need show neither board nor totals.
+  const mayEnd = format.version > 1 && before.perunas === LAST_PERUNA - 1;
+  return mayEnd && view.asks !== "yes" ? "peruna" : undefined;
 }
 
-function amountOf(
-  view: View,
-  cell: Cell | undefined,
-  before: Score,
-  habits: Habits,
-): number | undefined {
-  const total = view.money.at(-1);
-  const gain = total === undefined ? undefined : total - before.money;
-  const said =
-    cell?.amount === undefined ? lookUp(view.figures, habits.totals.amount) : [cell.amount];
-  if (said.length > 0) return gain !== undefined && said.includes(gain) ? gain : said.at(-1);
-  if (gain === undefined || !(gain >= 0)) return undefined;
-  return gain > 0 || (habits.version === 3 && habits.pays) ? gain : undefined;
+function amountOf({ cell, view, before }: Evidence, format: Format): number | undefined {
+  const said = cell?.amount ?? view.counts.byName.get(format.totals.amount ?? "");
+  if (said !== undefined || view.money === undefined) return said;
+  const gain = view.money - before.money;
+  return gain > 0 || (gain === 0 && format.version === 3 && format.pays) ? gain : undefined;
 }
 
 function dueAfter(before: Score, prize: Prize | undefined, amount: number): Score {
@@ -135,40 +122,30 @@ function dueAfter(before: Score, prize: Prize | undefined, amount: number): Scor
 }
 
 /** Reads a run in which different balloons were popped, as far as the end of its first game. */
-export function readGame(sitting: Sitting, balloons: readonly number[], habits: Habits): Game {
-  const views = readViews(sitting, balloons, habits);
+export function readGame(screens: Screen[], balloons: readonly number[], format: Format): Game {
+  const views = readViews(screens, balloons, format);
   const opening = nth(views, 0);
   const pops: Pop[] = [];
-  let before: Score = { money: opening.money.at(-1) ?? 0, perunas: opening.perunas.at(-1) ?? 0 };
+  let before: Score = { money: opening.money ?? 0, perunas: opening.perunas ?? 0 };
   let board = opening.board;
-  for (const [turn, view] of views.slice(1, balloons.length + 1).entries()) {
+  for (const [turn, view] of views.slice(1).entries()) {
     const balloon = nth(balloons, turn);
     const seen = board?.[balloon - 1];
     // A new game may follow at once, with a board and totals of its own.
-    const anew =
-      before.perunas >= LAST_PERUNA - 1 &&
-      view.perunas.at(-1) === 0 &&
-      view.board?.every(({ kind }) => kind === "whole") === true;
+    const isWhole = view.board?.every(({ kind }) => kind === "whole") === true;
+    const anew = isWhole && before.perunas >= LAST_PERUNA - 1 && view.perunas === 0;
     const cell = seen && isSymbol(seen) ? seen : anew ? undefined : view.board?.[balloon - 1];
-    const effect = anew ? "peruna" : effectOf(view, before, habits.version);
-    const ended = anew || view.asks === "no";
-    const mayEnd = habits.version > 1 && before.perunas === LAST_PERUNA - 1;
-    const found = prizeOf({ cell, effect, view, before }, habits);
-    // A closing screen need show neither board nor totals.
-    const prize = found ?? (mayEnd && view.asks !== "yes" ? "peruna" : undefined);
-    const amount = prize === "money" ? amountOf(view, cell, before, habits) : undefined;
+    const effect = anew ? "peruna" : effectOf(view, before, format.version);
+    const evidence = { cell, effect, view, before };
+    const prize = prizeOf(evidence, format);
+    const amount = prize === "money" ? amountOf(evidence, format) : undefined;
     const due = dueAfter(before, prize, amount ?? FIXED_AMOUNT);
-    const settle = (shown: number[], right: number): number =>
-      shown.includes(right) ? right : (shown.at(-1) ?? right);
-    const after = {
-      money: settle(view.money, due.money),
-      perunas: settle(view.perunas, due.perunas),
-    };
-    const last = ended || (view.asks === "perhaps" && due.perunas >= LAST_PERUNA && mayEnd);
-    pops.push({ balloon, view, cell, effect, prize, amount, before, after, due, last });
+    const shown = { money: view.money ?? due.money, perunas: view.perunas ?? due.perunas };
+    const mayEnd = format.version > 1 && prize === "peruna" && due.perunas === LAST_PERUNA;
+    const last = anew || view.asks === "no" || (view.asks === "perhaps" && mayEnd);
+    pops.push({ ...evidence, balloon, prize, amount, after: anew ? due : shown, due, last });
     if (last) break;
-    before = after;
-    board = view.board ?? board;
+    [before, board] = [shown, view.board ?? board];
   }
-  return { opening, pops, transcript: sitting.transcript };
+  return { opening, pops, transcript: (pops.at(-1)?.view ?? opening).transcript };
 }

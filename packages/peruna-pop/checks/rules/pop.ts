@@ -1,28 +1,26 @@
-import { type BehaviourCheck, broke, discard, fail, pass, type Verdict } from "@funfair/engine";
-import { FIXED_AMOUNT, nth, SPOKEN, type Version } from "../facts";
-import { atTable, popsNothing, type Table } from "../play/table";
+import { looksLikeNewGame, nth } from "@funfair/checks";
+import { broke, counted, discard, fail, pass, review, type Verdict } from "@funfair/engine";
+import { isSymbol } from "../board/tokens";
+import { BALLOONS, CAUSE, FIXED_AMOUNT, LAST_PERUNA, SPOKEN } from "../facts";
+import { type Judge, type Learned, popsNothing } from "../play/learned";
 import { games } from "../play/trials";
-import type { Game, Habits } from "../read/game";
-import { isSymbol } from "../read/tokens";
-import { CAUSE } from "./causes";
+import type { Game, Pop } from "../read/game";
 
 /** The failure for a program that will not pop the first or the last balloon. */
 export function refusedEnd({ pops, transcript }: Game): Verdict {
   const message = `There is a balloon ${pops[0]?.balloon}, but typing its number does not pop it.`;
-  return fail(message, { transcript, hint: "Check both ends of your comparison." });
+  return fail(message, { transcript: transcript(), hint: "Check both ends of your comparison." });
 }
 
 /** Faults that the player has already met, and steps round. */
-function knownFault({ habits, games, example, obstacles }: Table): Verdict | undefined {
-  const { shift, layout, version } = habits;
+function knownFault(program: Learned): Verdict | undefined {
+  const { shift, layout, version, games, example, obstacles } = program;
   const first = nth(example.pops, 0);
   // A board numbered from 0 pops the balloon that it says it does.
   if (shift !== 0 && layout?.firstLabel !== 0) {
-    const plainest = games.find(
-      ({ opening, pops: [pop] }) =>
-        pop && opening.board?.[pop.balloon - shift - 1]?.kind !== pop.prize,
-    );
-    const { balloon, view } = plainest?.pops[0] ?? first;
+    const differs = ({ opening, pops: [pop] }: Game): boolean =>
+      pop !== undefined && opening.board?.[pop.balloon - shift - 1]?.kind !== pop.prize;
+    const { balloon, view } = games.find(differs)?.pops[0] ?? first;
     return fail(`Typing ${balloon - shift} popped balloon ${balloon}.`, {
       transcript: view.transcript(),
       hint: "The player counts from 1, and an array counts from 0.",
@@ -33,49 +31,45 @@ function knownFault({ habits, games, example, obstacles }: Table): Verdict | und
     const message = `Popping balloon ${first.balloon} changed neither the board nor the totals.`;
     return broke(transcript) ?? fail(message, { transcript });
   }
-  for (const game of shift === 0 ? obstacles : []) {
-    const verdict = broke(game.transcript) ?? (version === 1 ? refusedEnd(game) : undefined);
-    if (verdict) return verdict;
-  }
-  return undefined;
+  return (shift === 0 ? obstacles : [])
+    .map((game) => broke(game.transcript()) ?? (version === 1 ? refusedEnd(game) : undefined))
+    .find(Boolean);
 }
 
-function judgeGame({ opening, pops, transcript }: Game, habits: Habits): Verdict {
-  const { version, wrongSymbols } = habits;
-  for (const { balloon, view, cell, prize, amount } of pops) {
+/** Version 2 may stop at the fourth Peruna or the last balloon. A miscount is charged to `totals`. */
+function wrongStop({ opening, pops, transcript }: Game): Verdict | undefined {
+  const end = pops.at(-1);
+  const miscounts = ({ prize, after, due, last }: Pop): boolean =>
+    !(prize || last) || after.perunas !== due.perunas;
+  if (!end?.last || pops.length === BALLOONS.length || opening.perunas) return;
+  if (pops.some(miscounts)) return;
+  if (end.before.perunas === LAST_PERUNA - 1 && end.effect !== "money") return;
+  const message = `The game ended after ${counted(pops.length, "pop")}, which is neither at the fourth Peruna nor at the last balloon.`;
+  const hint = "What can make the condition of your main loop false?";
+  const evidence = { transcript: transcript(), kind: "stop", hint };
+  if (evidence.transcript.ending.kind === "finished") return fail(message, evidence);
+  return looksLikeNewGame(end.view.text) ? review(message, evidence) : undefined;
+}
+
+function judgeGame(game: Game, { version, wrongSymbols }: Learned): Verdict {
+  for (const { balloon, view, cell, prize, amount } of game.pops) {
+    const { transcript } = view;
     // Symbols that are wrong throughout are the board's fault.
-    const shown = wrongSymbols ? undefined : opening.board?.[balloon - 1];
+    const shown = wrongSymbols ? undefined : game.opening.board?.[balloon - 1];
     if (shown && isSymbol(shown) && cell?.kind === shown.kind && prize && prize !== shown.kind) {
       const message = `The board shows balloon ${balloon} as ${shown.text}, but popping it gave ${SPOKEN[prize]}.`;
-      return fail(message, { transcript: view.transcript(), kind: "prize", cause: CAUSE.moved });
+      return fail(message, { transcript: transcript(), kind: "prize", cause: CAUSE.moved });
     }
     if (version < 3 && amount !== undefined && amount !== FIXED_AMOUNT) {
       const message = `Money is $${FIXED_AMOUNT} in this version, but balloon ${balloon} gave $${amount}.`;
       const hint = "What does a money balloon hold, and how much does pop add?";
-      return fail(message, {
-        transcript: view.transcript(),
-        kind: "amount",
-        hint,
-        cause: CAUSE.money,
-      });
+      return fail(message, { transcript: transcript(), kind: "amount", hint, cause: CAUSE.money });
     }
   }
-  // What a number meant for a balloon does once the game is over is not the pop's doing.
-  const crash = broke(pops.at(-1)?.view.transcript() ?? transcript);
-  return crash ?? (pops.some(({ prize }) => prize) ? pass() : discard());
+  const fault = broke(game.transcript()) ?? (version === 2 ? wrongStop(game) : undefined);
+  return fault ?? (game.pops.some(({ prize }) => prize) ? pass() : discard());
 }
 
 /** What a pop does. */
-export function pop(version: Version, points: number): BehaviourCheck {
-  return {
-    id: "pop",
-    rule: `A pop reveals the chosen balloon${version < 3 ? `, and money is $${FIXED_AMOUNT}` : ""}`,
-    points,
-    hint: "Follow the number that the player types, from selectBalloon through pop to the array.",
-    play: atTable(
-      version,
-      async (table, { forAll }) =>
-        knownFault(table) ?? forAll(games[version], (game) => judgeGame(game, table.habits)),
-    ),
-  };
-}
+export const pop: Judge = async (program, { forAll }) =>
+  knownFault(program) ?? forAll(games[program.version], (game) => judgeGame(game, program));

@@ -1,77 +1,49 @@
-import { type BehaviourCheck, fail, skip, type Verdict } from "@funfair/engine";
-import { BALLOONS, listed, nth, SPOKEN, type Version } from "../facts";
-import {
-  type Deal,
-  dealsFor,
-  frogMoves,
-  holding,
-  isSeeThrough,
-  prizesIn,
-  spelled,
-} from "../play/deals";
-import { hasFixedSeed, hasOneLayout } from "../play/fixed-seed";
-import { hunt } from "../play/hunt";
-import { atTable, type Table } from "../play/table";
+import { listed, nth } from "@funfair/checks";
+import { fail, skip } from "@funfair/engine";
+import { BALLOONS, DEALS, SPOKEN } from "../facts";
+import { dealsOf, isSeeThrough, playUntil, prizesIn, spelled } from "../play/deals";
+import type { Judge } from "../play/learned";
 
 const KINDS = ["money", "peruna"] as const;
 
-/** Assumes that each balloon has at least a quarter of its even chance of hiding each kind. */
-const LEAST_CHANCE = 1 / 2 / 4;
-
-/** Looks for each kind in each balloon. A try is one sight of the first balloon that lacks one. */
-function huntKinds(table: Table, deals: readonly Deal[]): Promise<Verdict> {
-  const seeThrough = isSeeThrough(table);
+/** The layout is left to chance. */
+export const random: Judge = async (program, { once }) => {
+  const { deals, ever, first, oneLayout, fixedSeed } = await once(dealsOf[program.version]);
+  const dealt = KINDS.filter((kind) => ever(kind).length > 0);
+  if (dealt.length === 1) return skip("deal");
+  if (dealt.length === 2 && oneLayout) {
+    const apart = ever("frog").length > 1 ? ", apart from the frog" : "";
+    return fail(`All ${DEALS} games had the same layout${apart}: ${spelled(first)}.`, {
+      transcript: first.games[0].opening.transcript(),
+      hint: fixedSeed
+        ? "A Random that is given the same seed gives the same numbers."
+        : "Where does chance come into your deal?",
+    });
+  }
+  const seeThrough = isSeeThrough(program);
   // A frog that never moves hides whatever was dealt to its balloon.
-  const balloons = (seeThrough ? BALLOONS : table.reachable).filter((balloon) =>
-    deals.some(({ prizes }) => prizes.get(balloon) !== "frog"),
-  );
-  const balloonOf = (target: string): number => Number.parseInt(target, 10);
+  const outcomes = (seeThrough ? BALLOONS : program.reachable)
+    .filter((balloon) => deals.some(({ prizes }) => prizes.get(balloon) !== "frog"))
+    .flatMap((balloon) => KINDS.map((kind) => ({ balloon, kind })));
   let aimed = 0;
-  return hunt(table, {
-    targets: balloons.flatMap((balloon) => KINDS.map((kind) => `${balloon} ${kind}`)),
-    known: deals.flatMap(({ games }) => games),
-    chance: LEAST_CHANCE,
+  return playUntil(program, deals, {
+    outcomes,
+    // Assumes a quarter of the even chance. A try is one sight of the balloon that is aimed at.
+    chance: 1 / 2 / 4,
     aim(missing) {
-      aimed = balloonOf(nth(missing, 0));
+      aimed = nth(missing, 0).balloon;
       return seeThrough ? [] : [aimed];
     },
     look(game) {
-      const prizes = prizesIn(game);
-      const found = prizes.map(([balloon, prize]) => `${balloon} ${prize}`);
-      return { found, tries: prizes.some(([balloon]) => balloon === aimed) ? 1 : 0 };
+      const prizes = new Map(prizesIn(game));
+      const found = outcomes.filter(({ balloon, kind }) => prizes.get(balloon) === kind);
+      return { found, tries: prizes.has(aimed) ? 1 : 0 };
     },
-    missed(missing, { tries, last }) {
-      const kind = nth(missing, 0).endsWith("money") ? "money" : "peruna";
-      const never = missing.filter((target) => target.endsWith(kind)).map(balloonOf);
-      const named = listed(seeThrough ? never : [aimed]);
-      const message = `In ${tries} games, ${SPOKEN[kind]} was never in balloon ${named}.`;
-      return fail(message, { transcript: last.transcript });
+    missed({ missing, tries }, last) {
+      const { kind } = nth(missing, 0);
+      const never = missing.filter((it) => it.kind === kind).map(({ balloon }) => balloon);
+      const message = `In ${tries} games, ${SPOKEN[kind]} was never in balloon ${listed(seeThrough ? never : [aimed])}.`;
+      return fail(message, { transcript: last.transcript() });
     },
   });
-}
-
-/** The layout is left to chance. */
-export function random(version: Version, points: number): BehaviourCheck {
-  return {
-    id: "random",
-    rule: "The layout changes from game to game, and any balloon can hide either kind",
-    points,
-    hint: "Which positions can your random numbers reach? Look at the lowest and the highest.",
-    play: atTable(version, async (table, context) => {
-      const deals = await dealsFor(context, version);
-      const dealt = KINDS.filter((kind) => deals.some((deal) => holding(deal, kind).length > 0));
-      if (dealt.length === 1) return skip("deal");
-      if (dealt.length === 0 || !hasOneLayout(deals)) return huntKinds(table, deals);
-      const apart = frogMoves(deals) ? ", apart from the frog" : "";
-      return fail(
-        `All ${deals.length} games had the same layout${apart}: ${spelled(nth(deals, 0))}.`,
-        {
-          transcript: nth(deals, 0).example.opening.transcript(),
-          hint: hasFixedSeed(deals)
-            ? "A Random that is given the same seed gives the same numbers."
-            : "Where does chance come into your deal?",
-        },
-      );
-    }),
-  };
-}
+};

@@ -1,68 +1,83 @@
-import { type BehaviourCheck, discard, fail, pass, skip, type Verdict } from "@funfair/engine";
-import { SPOKEN, type Version } from "../facts";
-import { atTable, popsNothing } from "../play/table";
+import { shapeOf } from "@funfair/checks";
+import { discard, fail, pass, review, skip, type Verdict } from "@funfair/engine";
+import { CAUSE, SPOKEN, type Version } from "../facts";
+import { type Judge, type Learned, popsNothing } from "../play/learned";
 import { games } from "../play/trials";
-import type { Game, Pop } from "../read/game";
-import { CAUSE, decisive } from "./causes";
-import { totalsFound } from "./totals-shown";
+import { turnsIn } from "../read/format";
+import type { Game, Pop, Score, View } from "../read/game";
+
+const NAMES = { money: "the money won so far", perunas: "the number of Perunas found" } as const;
+const TOTALS = ["money", "perunas"] as const;
+
+/**
+ * The verdict on a total that no number follows; nothing if both are found. It is surely not shown
+ * if two screens have the same words and signs while it differs. Otherwise a person must look.
+ */
+function missingTotal({ totals, games }: Learned, view: View): Verdict | undefined {
+  const missing = TOTALS.filter((total) => !totals[total]);
+  if (missing.length === 0) return undefined;
+  const pops = turnsIn(games).map(({ view, due }) => ({ shape: shapeOf(view.rest), due }));
+  const hidden = missing.filter((total) =>
+    pops.some((a) => pops.some((b) => a.shape === b.shape && a.due[total] !== b.due[total])),
+  );
+  const names = (hidden.length > 0 ? hidden : missing).map((it) => NAMES[it]).join(" or ");
+  const evidence = { transcript: view.transcript(), cause: CAUSE.noTotals };
+  if (hidden.length > 0)
+    return fail(`Nothing that is shown before each turn gives ${names}.`, evidence);
+  return review(`The grader looked for ${names}, and could not make that out.`, evidence);
+}
+
+/** Whether a screen shows both totals: in their usual places, or else in any words. */
+export function totalsShown(view: View, due: Score, program: Learned): Verdict {
+  const { start = 0, step = 1 } = program.totals.perunas ?? {};
+  const written: Score = { money: due.money, perunas: start + step * due.perunas };
+  const isAbsent = (total: keyof Score): boolean =>
+    view[total] === undefined && !view.counts.all.includes(written[total]);
+  const [kind, missing] = [TOTALS.find(isAbsent), missingTotal(program, view)];
+  if (missing || !kind) return missing ?? pass();
+  return fail(`This turn does not show ${NAMES[kind]}.`, { transcript: view.transcript(), kind });
+}
 
 /** What the money should have done, if it did something else. */
-function moneyShould(
-  { prize, amount, before, after, due }: Pop,
-  version: Version,
-): string | undefined {
+function moneyShould({ prize, amount, before, after, due }: Pop, version: Version) {
   if (prize === "money" && amount === undefined && version === 3) {
     return after.money > before.money ? undefined : `rise from $${before.money}`;
   }
   if (after.money === due.money) return undefined;
-  return due.money === before.money
-    ? `stay at $${due.money}`
-    : `go from $${before.money} to $${due.money}`;
-}
-
-function judgePop(pop: Pop, version: Version): Verdict {
-  const { balloon, view, prize, amount, after, due } = pop;
-  if (!prize || prize === "frog") return discard();
-  const held = `Balloon ${balloon} held ${amount === undefined ? SPOKEN[prize] : `$${amount}`}`;
-  const should = moneyShould(pop, version);
-  if (should) {
-    const message = `${held}, so the money should ${should}, but it is shown as $${after.money}.`;
-    return fail(message, { transcript: view.transcript(), kind: "money", cause: CAUSE.money });
-  }
-  if (after.perunas !== due.perunas) {
-    const message = `${held}, so the Peruna count should be ${due.perunas}, but it is ${after.perunas}.`;
-    return fail(message, { transcript: view.transcript(), kind: "perunas", cause: CAUSE.perunas });
-  }
-  return view.money.length > 0 || view.perunas.length > 0 ? pass() : discard();
+  if (due.money === before.money) return `stay at $${due.money}`;
+  return `go from $${before.money} to $${due.money}`;
 }
 
 function judgeGame({ opening, pops }: Game, version: Version): Verdict {
-  const isOff = (shown: number[]): boolean => shown.length > 0 && !shown.includes(0);
-  if (isOff(opening.money) || isOff(opening.perunas)) {
+  if (opening.money || opening.perunas) {
     const message = "Nothing has been popped yet, so the money and the Peruna count should be 0.";
-    return fail(message, { transcript: opening.transcript(), kind: "start", cause: CAUSE.perunas });
+    const cause = opening.perunas ? CAUSE.perunas : CAUSE.money;
+    return fail(message, { transcript: opening.transcript(), kind: "start", cause });
   }
-  const turns = pops.filter(({ last }) => !last);
-  return decisive(turns.map((pop) => judgePop(pop, version))) ?? discard();
+  let verdict = discard();
+  for (const pop of pops) {
+    const { balloon, view, prize, amount, after, due, last } = pop;
+    if (last || !prize || prize === "frog") continue;
+    const held = `Balloon ${balloon} held ${amount === undefined ? SPOKEN[prize] : `$${amount}`}`;
+    const wrongly = (kind: keyof Score, what: string): Verdict =>
+      fail(`${held}, so ${what}.`, { transcript: view.transcript(), kind, cause: CAUSE[kind] });
+    const should = moneyShould(pop, version);
+    if (should)
+      return wrongly("money", `the money should ${should}, but it is shown as $${after.money}`);
+    const count = `the Peruna count should be ${due.perunas}, but it is ${after.perunas}`;
+    if (after.perunas !== due.perunas) return wrongly("perunas", count);
+    if (view.money !== undefined || view.perunas !== undefined) verdict = pass();
+  }
+  return verdict;
 }
 
 /** The running totals. */
-export function totals(version: Version, points: number): BehaviourCheck {
-  return {
-    id: "totals",
-    rule: "The money and the Peruna count follow the pops",
-    points,
-    hint: "Which line changes each total, and does it run before the totals are shown?",
-    play: atTable(version, async (table, { forAll }) => {
-      if (popsNothing(table.games)) return skip("pop");
-      const { opening, pops } = table.example;
-      const verdict = await forAll(games[version], (game) => judgeGame(game, version));
-      const found = totalsFound(table, pops[0]?.view ?? opening);
-      if (verdict.status === "fail" || found.status === "pass") return verdict;
-      // A missing total is charged to `board`, and the other one has just been judged.
-      const { money, perunas } = table.habits.totals;
-      const isHalfShown = found.status === "fail" && (money || perunas);
-      return isHalfShown && verdict.status === "pass" ? verdict : found;
-    }),
-  };
-}
+export const totals: Judge = async (program, { forAll }) => {
+  const { version, example } = program;
+  if (popsNothing(program.games)) return skip("pop");
+  const verdict = await forAll(games[version], (game) => judgeGame(game, version));
+  const missing = missingTotal(program, example.pops[0]?.view ?? example.opening);
+  // One missing total is charged to `board`, and the other has just been judged.
+  if (!missing || verdict.status === "fail") return verdict;
+  return verdict.status === "pass" && missing.status === "fail" ? verdict : missing;
+};

@@ -1,29 +1,20 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
 import { complaints } from "./puppet";
-import { STYLES } from "./styles";
 
-const GARBLES: ((text: string) => string)[] = [
-  () => "",
-  (text) => text.slice(text.length / 2),
-  (text) => text.replaceAll("\n", " "),
-  (text) => text.replaceAll(" ", "\n"),
-  (text) => text.replace(/[$P]/g, ""),
-  (text) => text.replace(/\d/g, "1"),
-  (text) => text.split("\n").reverse().join("\n"),
-  (text) => (text.length % 3 === 0 ? "" : text + text),
-];
+const GARBLES: Record<string, (text: string) => string> = {
+  nothing: () => "",
+  "only the second half of each screen": (text) => text.slice(text.length / 2),
+  "no symbols": (text) => text.replace(/[$P]/g, ""),
+  "every digit as 1": (text) => text.replace(/\d/g, "1"),
+  "no last row": (text) => text.replace(/.*\n(?=Money)/, ""),
+  "some screens twice, and some not at all": (text) => (/win/.test(text) ? "" : text + text),
+};
 
-it("comes to a verdict with a reason, however garbled the output", async () => {
-  const verdicts = fc.asyncProperty(
-    fc.constantFrom(1, 2, 3),
-    fc.constantFrom(...Object.keys(STYLES)),
-    fc.constantFrom(...GARBLES),
-    async (version, name, garble) => {
-      for (const complaint of await complaints(version, { ...STYLES[name], garble })) {
-        expect(complaint).toMatch(/^\S+ (fail|review|skip): \S/);
-      }
-    },
-  );
-  await fc.assert(verdicts, { seed: 1, numRuns: 12, endOnFailure: true });
-});
+it.each(Object.keys(GARBLES).map((name, at) => [name, 3 - (at % 3)]))(
+  "withholds marks, with a reason, from a game that prints %s (version %i)",
+  async (name, version) => {
+    const found = await complaints(version, { garble: GARBLES[name] });
+    expect(found).not.toEqual([]);
+    for (const complaint of found) expect(complaint).toMatch(/^\S+ (fail|review|skip): \S/);
+  },
+);

@@ -1,10 +1,9 @@
-import type { Trial } from "@funfair/engine";
+import { nth, offersToQuit } from "@funfair/checks";
+import { broke, type Trial } from "@funfair/engine";
 import fc from "fast-check";
-import { BALLOONS, nth, roundFrom, type Version } from "../facts";
+import { BALLOONS, perVersion, roundFrom, type Version } from "../facts";
 import { type Game, readViews, type View } from "../read/game";
-import { sit } from "./player";
-import { offersToQuit } from "./prompts";
-import { tableFor } from "./table";
+import { type Learned, learn } from "./learned";
 import { anyBalloon, anyDeal, type Play } from "./trials";
 
 /** Why a number should be asked for again. */
@@ -17,14 +16,14 @@ export interface SlippedGame {
   control: Game;
 }
 
-const outside: fc.Arbitrary<number> = fc.oneof(
+const outside = fc.oneof(
   fc.constantFrom(0, 21, -1),
   fc.integer({ min: 21, max: 1000 }),
   fc.integer({ min: -25, max: 0 }),
 );
 
 /** So few balloons that some come up twice. */
-const crowded: fc.Arbitrary<number> = fc.integer({ min: 1, max: 4 });
+const crowded = fc.integer({ min: 1, max: 4 });
 
 /** Each is played with the deal of its index. */
 const EXAMPLES: Readonly<Record<Slip, number[][]>> = {
@@ -41,14 +40,20 @@ const EXAMPLES: Readonly<Record<Slip, number[][]>> = {
     [5, 5, 0, 6, 21, 6, 7],
     // Whole games, so that every kind of prize is popped again, at once and later on.
     ...BALLOONS.slice(2, 14).map((deal) =>
-      roundFrom(deal).flatMap((balloon, turn, round) => [
-        balloon,
-        balloon,
-        round[turn - 1] ?? balloon,
-      ]),
+      roundFrom(deal).flatMap((each, turn, round) => [each, each, round[turn - 1] ?? each]),
     ),
   ],
 };
+
+/** Leaves out what another check's fault spoils, and a number that is offered to quit and does so. */
+async function isFair(number: number, { reachable, shift, example, type }: Learned) {
+  if (BALLOONS.includes(number)) return reachable.includes(number + shift);
+  if (BALLOONS.includes(number + shift)) return false;
+  const said = `${example.opening.text}\n${example.pops[0]?.view.text}`;
+  if (!offersToQuit(said, `${number}`)) return true;
+  const answer = nth(await type(0, [number]), -1);
+  return answer.asks === "yes" || broke(answer.transcript()) !== undefined;
+}
 
 function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
   const number = slip === "range" ? fc.oneof(anyBalloon, outside) : fc.oneof(crowded, anyBalloon);
@@ -60,33 +65,26 @@ function slipsOf(version: Version, slip: Slip): Trial<Play, SlippedGame> {
       .slice(0, version === 2 && slip === "no-repop" ? 5 : undefined)
       .map((numbers, deal) => ({ deal, numbers })),
     runs: 4,
-    async play(context, { deal, numbers: given }) {
-      const { habits, reachable, example, play } = await tableFor(context, version);
-      const said = example.opening.text + (example.pops[0]?.view.text ?? "");
-      const numbers = given.filter((each) =>
-        BALLOONS.includes(each)
-          ? reachable.includes(each + habits.shift)
-          : !BALLOONS.includes(each + habits.shift) && !offersToQuit(said, each),
-      );
+    async play({ once }, { deal, numbers: given }) {
+      const program = await once(learn[version]);
+      const fair = new Set<number>();
+      for (const each of new Set(given)) if (await isFair(each, program)) fair.add(each);
+      const numbers = given.filter((each) => fair.has(each));
       const slips = numbers.map((each, turn): Slip | undefined => {
         if (!BALLOONS.includes(each)) return "range";
         return numbers.indexOf(each) < turn ? "no-repop" : undefined;
       });
-      const balloons = numbers.map((each, turn) => (slips[turn] ? 0 : each + habits.shift));
-      const sitting = await sit(context, context.seed("deal", deal), numbers);
-      const views = readViews(sitting, balloons, habits);
-      const turns = views.slice(1).map((after, turn) => ({
-        number: nth(numbers, turn),
-        slip: slips[turn],
-        after,
-      }));
-      return { turns, control: await play(deal, balloons) };
+      const balloons = numbers.map((each, turn) => (slips[turn] ? 0 : each + program.shift));
+      const turns = readViews(await program.type(deal, numbers), balloons, program)
+        .slice(1)
+        .map((after, turn) => ({ number: nth(numbers, turn), slip: slips[turn], after }));
+      return { turns, control: await program.play(deal, balloons) };
     },
   };
 }
 
 /** Games in which the player slips in one way, and now and then in the other too. */
-export const slippedGames: Readonly<Record<2 | 3, Record<Slip, Trial<Play, SlippedGame>>>> = {
-  2: { range: slipsOf(2, "range"), "no-repop": slipsOf(2, "no-repop") },
-  3: { range: slipsOf(3, "range"), "no-repop": slipsOf(3, "no-repop") },
-};
+export const slippedGames = perVersion((version) => ({
+  range: slipsOf(version, "range"),
+  "no-repop": slipsOf(version, "no-repop"),
+}));
