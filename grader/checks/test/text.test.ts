@@ -29,6 +29,8 @@ test.each([
 
 test.each([
   ["Jane Smith, JS1234", "pass"],
+  ["Name: Jane Smith    Student #: 50000204", "pass"],
+  ["Jane Smith ID 00042005", "pass"],
   ["Sample Student\nCSE 1341\nSMU 00000001", "pass"],
   ["@author Sample Student (ss123)", "pass"],
   ["Sample Student, 000-00-001, 3 October 2026", "pass"],

@@ -13,7 +13,8 @@ const DATE = /\b\d{1,4}([/.-])\d{1,2}\1(\d{4}|\d{1,2})\b|\b(19|20)\d\d\b/g;
 const AMOUNT = /\p{Sc} ?[\d,.]+/gu;
 const LABELLED_ID =
   /\b(?:id\b|i\.d\.|\p{L}+_?id(?= *[:=#])|student *(?:number|no\b|#))(?: *(?:number|no\b))?[ \t:#=.-]*([\w#*?-]*)/giu;
-const LABEL = /[\p{L} ]+:/gu;
+/** One word alone, since a name may stand just before a label on the same line. */
+const LABEL = /\p{L}+ *:/gu;
 /** A few letters and then a short number, which is the shape of a course and of some ids. */
 const CODE = /\b(\p{L}{1,7})([ -]?)\d{2,4}[A-Z]?\b/gu;
 const LONG_NUMBER = /\d{4}|\d{3}[ -]\d{2,3}[ -]\d{2}/;
@@ -51,8 +52,8 @@ function findId(header: string): "found" | "missing" | { doubt: string } {
 
 /** A name may be any word, so it is missing only where the student has written none of their own. */
 function hasOwnWords(header: string, starterHeaders: readonly string[]): boolean {
-  const given = new Set(starterHeaders.flatMap(wordsOf));
-  return wordsOf(header.replace(LABELLED_ID, "id:").replace(LABEL, " ")).some(
+  const given = new Set(["student", ...starterHeaders.flatMap(wordsOf)]);
+  return wordsOf(header.replace(LABELLED_ID, " ").replace(LABEL, " ")).some(
     (word) => !given.has(word),
   );
 }

@@ -79,7 +79,7 @@ function judgeEnd({ pops }: Game): Verdict {
 export const ends: Judge = async ({ play }, { forAll, once }) => {
   const verdict = await forAll(games[3], judgeEnd);
   if (verdict.status === "fail") return verdict;
-  // Chance seldom gives the longest game. It leaves out the frog, which so can excuse nothing.
+  // Chance seldom gives the longest game. It leaves out the frog, whose faults then excuse nothing.
   const { first } = await once(dealsOf[3]);
   const order = [...holding(first, "money"), ...holding(first, "peruna")];
   const { cause, ...longest } = judgeEnd(await play(first.index, order));
