@@ -2,8 +2,10 @@ import { looksLikeNewGame, nth } from "@funfair/checks";
 import { broke, counted, discard, fail, pass, review, type Verdict } from "@funfair/engine";
 import { isSymbol } from "../board/tokens";
 import { BALLOONS, CAUSE, FIXED_AMOUNT, LAST_PERUNA, SPOKEN } from "../facts";
+import { dealsOf } from "../play/deals";
 import { type Judge, type Learned, popsNothing } from "../play/learned";
 import { games } from "../play/trials";
+import { turnsIn } from "../read/format";
 import type { Game, Pop } from "../read/game";
 
 /** The failure for a program that will not pop the first or the last balloon. */
@@ -36,19 +38,22 @@ function knownFault(program: Learned): Verdict | undefined {
     .find(Boolean);
 }
 
-/** Version 2 may stop at the fourth Peruna or the last balloon. A miscount is charged to `totals`. */
-function wrongStop({ opening, pops, transcript }: Game): Verdict | undefined {
-  const end = pops.at(-1);
-  const miscounts = ({ prize, after, due, last }: Pop): boolean =>
-    !(prize || last) || after.perunas !== due.perunas;
-  if (!end?.last || pops.length === BALLOONS.length || opening.perunas) return;
-  if (pops.some(miscounts)) return;
-  if (end.before.perunas === LAST_PERUNA - 1 && end.effect !== "money") return;
-  const message = `The game ended after ${counted(pops.length, "pop")}, which is neither at the fourth Peruna nor at the last balloon.`;
-  const hint = "What can make the condition of your main loop false?";
-  const evidence = { transcript: transcript(), kind: "stop", hint };
+/**
+ * Version 2 stops at the last balloon, or always at one Peruna. A later one than the fourth costs
+ * the player nothing that the handout promises. A miscount is charged to `totals`.
+ */
+function wrongStop(played: Game[]): Verdict | undefined {
+  const miscounts = ({ prize, after, due }: Pop) => !prize || after.perunas !== due.perunas;
+  if (played.some(({ opening }) => opening.perunas) || turnsIn(played).some(miscounts)) return;
+  const short = played.filter(({ pops }) => pops.at(-1)?.last && pops.length < BALLOONS.length);
+  const found = ({ pops }: Game): number => nth(pops, -1).before.perunas + 1;
+  const isSteady = new Set(short.map(found)).size === 1;
+  const game = short.find((it) => (isSteady ? found(it) < LAST_PERUNA : found(it) !== LAST_PERUNA));
+  if (!game) return;
+  const message = `The game ended after ${counted(game.pops.length, "pop")}, which is neither at the fourth Peruna nor at the last balloon.`;
+  const evidence = { transcript: game.transcript(), hint: "What ends your main loop?" };
   if (evidence.transcript.ending.kind === "finished") return fail(message, evidence);
-  return looksLikeNewGame(end.view.text) ? review(message, evidence) : undefined;
+  return looksLikeNewGame(nth(game.pops, -1).view.text) ? review(message, evidence) : undefined;
 }
 
 function judgeGame(game: Game, { version, wrongSymbols }: Learned): Verdict {
@@ -66,10 +71,13 @@ function judgeGame(game: Game, { version, wrongSymbols }: Learned): Verdict {
       return fail(message, { transcript: transcript(), kind: "amount", hint, cause: CAUSE.money });
     }
   }
-  const fault = broke(game.transcript()) ?? (version === 2 ? wrongStop(game) : undefined);
-  return fault ?? (game.pops.some(({ prize }) => prize) ? pass() : discard());
+  return broke(game.transcript()) ?? (game.pops.some(({ prize }) => prize) ? pass() : discard());
 }
 
 /** What a pop does. */
-export const pop: Judge = async (program, { forAll }) =>
-  knownFault(program) ?? forAll(games[program.version], (game) => judgeGame(game, program));
+export const pop: Judge = async (program, { forAll, once }) => {
+  const verdict =
+    knownFault(program) ?? (await forAll(games[program.version], (it) => judgeGame(it, program)));
+  if (program.version !== 2 || verdict.status !== "pass") return verdict;
+  return wrongStop((await once(dealsOf[2])).deals.map((deal) => deal.games[0])) ?? verdict;
+};
