@@ -22,12 +22,12 @@ function fitOfPopped(piece: Token, captions: ReadonlySet<string>): Fit {
 
 /** Everything else should stay as it was, though another deal, or a fault, shows other symbols. */
 function fitOf({ text, kind, balloon }: Token): Fit {
-  const weight = balloon === undefined ? 1 : 3;
+  const weight = balloon || kind === "line-end" ? 3 : 1;
   return (token) => {
     if (!token) return text === "" ? 0 : -weight;
     if (token.text === text) return weight;
     if (token.kind === "line-end" || kind === "line-end") return -9;
-    if (!balloon || text === "" || !isSymbol(token) || token.value === 0) return -1;
+    if (!balloon || kind === "other" || !isSymbol(token) || token.value === 0) return -1;
     return token.text.length === 1 ? 2.75 : 2.5;
   };
 }

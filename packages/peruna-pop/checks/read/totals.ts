@@ -76,7 +76,9 @@ function findAmount(all: Figure[], money: Figure, varied: boolean): Figure | und
     }) / moves.length;
   const gains = (series: Figure): number => share(series, (from, to) => to - from);
   const paying = count(money.moves, (it) => it.to > it.from || it.turn.popped === "money");
-  const adds = !money.moves.some(({ from, to }) => to > 0 && to < from);
+  // A total that each prize replaces falls now and then, and never passes the highest prize.
+  const falls = money.moves.some(({ from, to }) => to > 0 && to < from);
+  const adds = !falls || money.moves.some(({ to }) => to > 1000);
   const candidates = all.filter((series) => {
     const { name, moves, large, varies, steady } = series;
     if (!large || steady || moves.length < paying / 2) return false;
