@@ -6,6 +6,7 @@ import { samplesOf } from "../src/samples/catalogue";
 import { submissionOf } from "../src/samples/sample";
 import { bin, folderOf, report, time } from "./measure";
 import { javac } from "./programs";
+import { timeSimilarity } from "./similarity/speed";
 
 const CLASS = 300;
 
@@ -85,4 +86,6 @@ export async function largeClass(): Promise<void> {
   const { seconds, megabytes } = gradeClass(10 * CLASS);
   report(`The same with ${10 * CLASS} / ${CLASS}`, [seconds, usual], "s", { atMost: 11 });
   report("The grader's own process, at its peak / 400 MB", [megabytes, 400], "MB", { atMost: 1 });
+  const comparing = await timeSimilarity(folderOf(`marks-${10 * CLASS}`), "guess");
+  report(`Similarity for ${10 * CLASS} / the rest of their grading`, [comparing, seconds - comparing], "s", { atMost: 0.1 });
 }

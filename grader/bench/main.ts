@@ -5,9 +5,10 @@ import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { correct, faulty } from "./checks";
 import { largeClass, wholeClass } from "./class";
 import { dialogues } from "./dialogues";
+import { plantedCopies } from "./similarity/planted";
 
 const PARTS = new Map(
-  Object.entries({ dialogues, correct, faulty, class: wholeClass, large: largeClass }),
+  Object.entries({ dialogues, correct, faulty, class: wholeClass, large: largeClass, copies: plantedCopies }),
 );
 
 const asked = process.argv.slice(2).filter((word) => word !== "--");

@@ -119,6 +119,11 @@ command(
     "--time-zone <zone>",
     "the deadline's, such as America/New_York (default: this machine's)",
   )
+  .option(
+    "--earlier <path>",
+    "an earlier term's download or marks folder, to look for copied work in; may be repeated",
+    (path: string, others: string[] = []) => [...others, path],
+  )
   .option("--jobs <n>", "how many to grade at once (default: one for each core)", wholeNumber(1))
   .option("--seed <n>", "these dice, in place of the folder's secret ones", wholeNumber(0))
   .option("--allow-unconfined", "go on without bubblewrap")

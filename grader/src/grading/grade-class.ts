@@ -30,6 +30,7 @@ import {
   shownPath,
   storedGradebook,
 } from "./settings";
+import { similaritySettings } from "./similarity-settings";
 
 /** One call of `funfair grade`. */
 export interface ClassOptions extends SettingsOptions {
@@ -56,7 +57,7 @@ export interface Run extends Outcome {
 
 function downloadFor(
   options: ClassOptions,
-  { gradebook }: Settings,
+  { gradebook, earlier = [] }: Settings,
   book?: Gradebook,
 ): Promise<Download> {
   const { download, out, assignment } = options;
@@ -64,7 +65,7 @@ function downloadFor(
     entryNames: partsOf(assignment).map(({ exercise }) => exercise.entry),
     titles: [assignment.id, assignment.title],
     roster: book && rosterOf(book),
-    except: [out, gradebook ? shownPath(out, gradebook.file) : out],
+    except: [out, ...[gradebook ?? [], earlier].flat().map(({ file }) => shownPath(out, file))],
   });
 }
 
@@ -84,7 +85,10 @@ async function recordCall(
   options: ClassOptions,
 ): Promise<{ settings: Settings; students: number }> {
   const { record, path } = folder;
-  const settings = await settingsFor(options, folder);
+  const settings = {
+    ...(await settingsFor(options, folder)),
+    ...(await similaritySettings(options, folder)),
+  };
   const book = await storedGradebook(folder, settings);
   await readReviewSheet(join(path, OUTPUTS.review), checkIds(settings));
   const download = await downloadFor(options, settings, book);

@@ -22,6 +22,9 @@ import { OUTPUTS } from "../class/store/outputs";
 import { type Verdicts, verdictsOf } from "../class/verdicts";
 import { WHOLE_UPLOAD } from "../class/whole-upload";
 import { writeReports } from "../report/write-reports";
+import { similarityText } from "../similarity/csv";
+import { groupsOf } from "../similarity/groups";
+import { type Similarity, similarityOf } from "../similarity/of-class";
 import { concernsOf } from "./concerns";
 import { describeSettings, storedGradebook } from "./settings";
 
@@ -37,6 +40,7 @@ export interface Outcome {
   concerns: Concern[];
   /** What `review.csv` now holds. */
   reviewText: string;
+  similarity: Similarity;
 }
 
 /** The checks that a marker may name, whether on or off. */
@@ -128,11 +132,14 @@ export async function publish(
     ),
   );
   if (gradebook) await writeAtomically(join(out, OUTPUTS.gradebook), gradebook.text);
+  const similarity = await similarityOf(folder, judged, groupsOf(roll, book));
+  await writeAtomically(join(out, OUTPUTS.similarity), similarityText(similarity));
   const copies = new Map(judged.map(({ id, copy }) => [id, copy]));
   const applied = describeSettings(settings, out, book);
   const concerns = await writeReports(out, results, {
     title: settings.title,
     settings: applied,
+    similarity,
     sourceOf: async ({ id }) => record.copies.submission(copies.get(id) ?? "")?.files ?? [],
     concerns: concernsOf(out, {
       results,
@@ -148,5 +155,5 @@ export async function publish(
       ],
     }),
   });
-  return { results, held, gradebook, settings: applied, concerns, reviewText: reviewed.text };
+  return { results, held, gradebook, settings: applied, concerns, reviewText: reviewed.text, similarity };
 }

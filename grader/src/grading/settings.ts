@@ -23,6 +23,7 @@ export interface Remembered {
   column?: string;
   due?: string;
   timeZone?: string;
+  earlier?: string[];
 }
 
 /** What the settings of a run are made from, beside those that are remembered. */
@@ -32,7 +33,8 @@ export interface SettingsOptions extends Remembered {
   out: string;
 }
 
-const NONE = "none";
+/** The word that makes the folder forget an option. */
+export const NONE = "none";
 
 export function isSameFile(path: string, other: string): boolean {
   return existsSync(path) && existsSync(other) && realpathSync(path) === realpathSync(other);
@@ -169,6 +171,8 @@ export function describeSettings(
     `Rubric: ${named}.`,
     gradebook &&
       `Gradebook export: ${shownPath(out, gradebook.file)}, column "${book?.column.title}".`,
+    settings.earlier &&
+      `Compared with earlier work: ${settings.earlier.map(({ file }) => shownPath(out, file)).join(", ")}.`,
     due && `Due: ${due}${timeZone ? `, ${timeZone}` : ""}.`,
   ].flatMap((line) => line || []);
 }

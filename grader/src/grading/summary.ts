@@ -5,6 +5,7 @@ import { plain } from "@funfair/support/plain";
 import type { Case, Concern } from "../class/concern";
 import { nameOf } from "../class/results";
 import { OUTPUTS } from "../class/store/outputs";
+import { alike } from "../report/parts/pair-view";
 import { averages } from "../report/statistics";
 import type { Run } from "./grade-class";
 
@@ -63,11 +64,25 @@ function gradebookNews({ gradebook }: Run, out: string): string[] {
   ];
 }
 
+function similarityNews({ similarity: { pairs, usual } }: Run, out: string): string[] {
+  if (!pairs[0]) return [];
+  const identical = pairs.filter(({ identicalFiles }) => identicalFiles.length > 0);
+  const students = new Set(identical.flatMap(({ a, b }) => [a, b])).size;
+  return [
+    "",
+    `Similarity: ${join(out, OUTPUTS.similarity)}`,
+    students > 0
+      ? `  ${students} students have a file that is identical to another's. No mark is changed.`
+      : `  The closest pair is ${alike(pairs[0].similarity)} alike, and a typical closest match ${alike(usual)}. No mark is changed.`,
+  ];
+}
+
 /** What an instructor reads when the grading ends. */
 export function summary(run: Run, out: string): string {
   const lines = [
     ...overview(run),
     ...run.concerns.flatMap(concernLines),
+    ...similarityNews(run, out),
     ...gradebookNews(run, out),
     "",
     `Report: ${join(out, OUTPUTS.report)}`,

@@ -19,13 +19,15 @@ export interface ReportParts {
   concerns: readonly Concern[];
   queue: ReviewQueue;
   linkTo: LinkTo;
+  /** The section on similar work. */
+  similar?: Html;
 }
 
 const ALL_FINAL = html`<p class="standing pass"><b>Every mark is final.</b> All entries were graded.</p>`;
 
 /** The instructor's page. */
 export function reportPage(results: ClassResults, given: ReportParts): Html {
-  const { title, settings, concerns, queue, linkTo } = given;
+  const { title, settings, concerns, queue, linkTo, similar } = given;
   const { students, latePenalty } = results;
   const late = students.filter((student) => student.late).length;
   const graded = students.length > 0;
@@ -38,6 +40,7 @@ export function reportPage(results: ClassResults, given: ReportParts): Html {
     graded && { id: "scores", name: "Scores", body: scoresSection(results) },
     graded && { id: "checks", name: "Checks", body: failedChecksSection(students, linkTo) },
     graded && { id: "review", name: "Review", body: queue.section() },
+    similar !== undefined && { id: "similarity", name: "Similarity", body: similar },
     { id: "class", name: "Class", body: classSection(results, linkTo) },
   ].filter((part) => part !== false);
   const facts = [

@@ -5,6 +5,7 @@ import { type ClassResults, nameOf, type Person, type StudentResult } from "../c
 import { writeAtomically } from "../class/store/atomic";
 import { FEEDBACK, OUTPUTS } from "../class/store/outputs";
 import { ownPages, writePage } from "../class/store/own-pages";
+import type { Similarity } from "../similarity/of-class";
 import { feedbackNames } from "./feedback-names";
 import { feedbackPage, ungradedPage } from "./feedback-page";
 import type { Html } from "./html";
@@ -13,6 +14,7 @@ import type { ListedFile } from "./parts/listing";
 import { reportPage } from "./report-page";
 import { linker } from "./sections/link";
 import { ReviewQueue } from "./sections/review-queue";
+import { similarWorkSection } from "./sections/similar-work";
 
 /** What the pages show beyond `results.json`. */
 export interface ReportExtras {
@@ -21,6 +23,7 @@ export interface ReportExtras {
   /** The settings that apply, a line each. */
   settings: readonly string[];
   concerns: readonly Concern[];
+  similarity?: Similarity;
   /** Called once a student, one at a time. */
   sourceOf(student: StudentResult): Promise<readonly ListedFile[]>;
 }
@@ -64,7 +67,8 @@ export async function writeReports(
     concerns.push({ heading: "Pages that were edited by hand", cases: renamed, nextStep });
   }
   const reportFrame = await loadFrame("report.css", "report.js");
-  const body = reportPage(results, { title, settings, concerns, queue, linkTo });
+  const similar = extras.similarity && (await similarWorkSection(extras.similarity));
+  const body = reportPage(results, { title, settings, concerns, queue, linkTo, similar });
   await writeAtomically(join(outDir, OUTPUTS.report), reportFrame(`${title}: class report`, body));
   return concerns;
 }

@@ -24,6 +24,10 @@ export interface Settings {
   column?: string;
   due?: string;
   timeZone?: string;
+  /** The key of the copy of the handout and the starters, which similarity discounts. */
+  given?: string;
+  /** Where each earlier term's work was read from, and the key of its list. */
+  earlier?: { file: string; copy: string }[];
   sandbox: string;
 }
 

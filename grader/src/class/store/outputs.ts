@@ -4,6 +4,7 @@ export const OUTPUTS = {
   grades: "grades.csv",
   review: "review.csv",
   gradebook: "gradebook.csv",
+  similarity: "similarity.csv",
   report: "report.html",
 } as const;
 

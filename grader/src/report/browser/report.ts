@@ -1,5 +1,6 @@
 import { enliven } from "./class-table";
 import { pager } from "./pager";
+import { followPassages } from "./pair";
 
 const table = document.querySelector("table");
 const search = document.querySelector<HTMLElement>(".search");
@@ -8,6 +9,8 @@ if (table && search) enliven(table, search);
 for (const list of document.querySelectorAll<HTMLElement>("[data-paged]")) {
   pager(list, Number(list.dataset.paged))([...list.querySelectorAll<HTMLElement>(":scope > *")]);
 }
+
+followPassages();
 
 document.body.classList.add("live");
 
@@ -23,10 +26,12 @@ for (const entry of document.querySelectorAll("#review .rows > details")) {
   entry.addEventListener("toggle", () => showMarkedLines(entry));
 }
 
-// Paper cannot be clicked, so every failure, review and source file is opened for printing.
+// Paper cannot be clicked, so every failure, review and source file is opened for printing. Pairs
+// of similar work are long, so only those that the reader opened are printed.
 let openedForPrint: HTMLDetailsElement[] = [];
 addEventListener("beforeprint", () => {
-  openedForPrint = [...document.querySelectorAll<HTMLDetailsElement>("details:not([open])")];
+  const closed = "details:not([open], #similarity *)";
+  openedForPrint = [...document.querySelectorAll<HTMLDetailsElement>(closed)];
   for (const details of openedForPrint) details.open = true;
 });
 addEventListener("afterprint", () => {

@@ -1,0 +1,134 @@
+import { join } from "node:path";
+import type { SourceText } from "@funfair/engine/source";
+import { nameOf } from "../class/results";
+import { writeAtomically } from "../class/store/atomic";
+import type { StoredSubmission } from "../class/store/copies";
+import { digest } from "../class/store/digest";
+import type { MarksFolder } from "../class/store/marks-folder";
+import { RECORD } from "../class/store/outputs";
+import { readJson } from "../class/store/read-json";
+import type { Verdicts } from "../class/verdicts";
+import { type Comparison, compare } from "./compare";
+import { earlierWorks } from "./earlier";
+import { findMatches, type Matches } from "./matches";
+import type { Work } from "./profile";
+import type { Pair } from "./score";
+
+/** It rises with any change to the method or to this format, and the class is then compared anew. */
+const VERSION = 1;
+
+/** How many pairs the report shows side by side. Their matching parts are saved with the scores. */
+export const PAIRS_SHOWN = 25;
+
+/** The file in the record that holds the latest comparison. */
+export const SAVED_AS = "similarity.json";
+
+/** What that file holds. */
+interface Saved extends Comparison {
+  version: number;
+  /** A hash of all that the comparison depends on. */
+  key: string;
+  /** For the first pairs, in their order. */
+  matches: Matches[];
+}
+
+/** Whose work one side of a pair is. */
+export interface Author {
+  id: string;
+  name: string;
+  /** The name of the earlier term that they belong to, if they are not in this class. */
+  term?: string;
+}
+
+/** All that is needed to show a pair side by side. */
+export interface PairDetail {
+  pair: Pair;
+  a: Author & { files: readonly SourceText[] };
+  b: Author & { files: readonly SourceText[] };
+  matches: Matches;
+}
+
+/** How alike a class's work is. It is for staff alone. */
+export interface Similarity extends Pick<Comparison, "pairs" | "usual"> {
+  authorOf(id: string): Author;
+  /** Reads the source of one of `pairs`, and finds its matching parts unless they are saved. */
+  detailOf(pair: Pair): Promise<PairDetail>;
+}
+
+type Entrant = Author & Omit<Work, "files"> & { copy: string };
+
+function entrantsOf(
+  { path, record }: MarksFolder,
+  judged: Verdicts["judged"],
+  groups: ReadonlyMap<string, string[]>,
+): Entrant[] {
+  const now = judged.map((student) => ({
+    id: student.id,
+    name: nameOf(student),
+    copy: student.copy,
+    language: student.result.language,
+    groups: groups.get(student.id) ?? [],
+    wrongAnswers: student.result.checks
+      .filter(({ status }) => status === "fail")
+      .map(({ id, message }) => ({ check: id, message })),
+  }));
+  const before = earlierWorks(record.settings?.earlier ?? [], path, record.copies).map((work) => ({
+    language: undefined,
+    ...work,
+    groups: [],
+    wrongAnswers: [],
+    earlier: true,
+  }));
+  return [...now, ...before];
+}
+
+/**
+ * Compares the work in a marks folder, or reads the saved comparison if nothing that it rests on
+ * has changed. `judged` holds the grader's own verdicts, so a marker's decision changes nothing.
+ */
+export async function similarityOf(
+  folder: MarksFolder,
+  judged: Verdicts["judged"],
+  groups: ReadonlyMap<string, string[]>,
+): Promise<Similarity> {
+  const { copies, settings } = folder.record;
+  const entrants = entrantsOf(folder, judged, groups);
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const copied = (key = ""): StoredSubmission =>
+    copies.submission(key) ?? { files: [], problems: [] };
+  const sourceOf = (id: string): StoredSubmission => copied(byId.get(id)?.copy);
+  const matchesOf = ({ a, b, typos }: Pair, discounted: readonly number[]): Promise<Matches> =>
+    findMatches(sourceOf(a), sourceOf(b), new Set(discounted), typos);
+
+  const key = digest([settings?.given, entrants.map(({ name, ...compared }) => compared)]);
+  const path = join(folder.path, RECORD, SAVED_AS);
+  const compareAndSave = async (): Promise<Saved> => {
+    const works = entrants.map((each) => ({ ...each, files: () => copied(each.copy).files }));
+    const comparison = await compare(works, copied(settings?.given).files);
+    const matches: Matches[] = [];
+    for (const pair of comparison.pairs.slice(0, PAIRS_SHOWN)) {
+      matches.push(await matchesOf(pair, comparison.discounted));
+    }
+    const saved = { version: VERSION, key, ...comparison, matches };
+    await writeAtomically(path, JSON.stringify(saved));
+    return saved;
+  };
+  const found = readJson<Saved>(path);
+  const isCurrent = found?.version === VERSION && found.key === key;
+  const { pairs, usual, discounted, matches } = isCurrent
+    ? (found as Saved)
+    : await compareAndSave();
+
+  const authorOf = (id: string): Author => ({
+    id,
+    name: byId.get(id)?.name || id,
+    term: byId.get(id)?.term,
+  });
+  const detailOf = async (pair: Pair): Promise<PairDetail> => ({
+    pair,
+    a: { ...authorOf(pair.a), files: sourceOf(pair.a).files },
+    b: { ...authorOf(pair.b), files: sourceOf(pair.b).files },
+    matches: matches[pairs.indexOf(pair)] ?? (await matchesOf(pair, discounted)),
+  });
+  return { pairs, usual, authorOf, detailOf };
+}
