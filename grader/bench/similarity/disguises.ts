@@ -123,7 +123,9 @@ export async function disguised(
     const [facts] = (await language.readSource([before])) as [SourceFile];
     const tokens = (await language.tokens?.(before)) ?? [];
     const textOf = ({ range }: SourceToken): string => before.text.slice(range.start, range.end);
-    for (const [start, end, put] of step({ ...facts, tokens, textOf }).sort((a, b) => b[0] - a[0])) {
+    for (const [start, end, put] of step({ ...facts, tokens, textOf }).sort(
+      (a, b) => b[0] - a[0],
+    )) {
       text = text.slice(0, start) + put + text.slice(end);
     }
   }

@@ -19,7 +19,9 @@ function workOf(id: string, language: string | undefined, files: SourceText[]): 
 }
 
 /** An exercise's samples that were written from the handout alone, and what they were given. */
-export async function independentWorks(id: string): Promise<{ works: Work[]; given: SourceText[] }> {
+export async function independentWorks(
+  id: string,
+): Promise<{ works: Work[]; given: SourceText[] }> {
   const exercise = await findAssignment(id);
   const parts = await Promise.all(exercise.exerciseIds.map((part) => findAssignment(part)));
   const blind = parts.flatMap(samplesOf).filter(({ name }) => name.startsWith("blind"));

@@ -41,12 +41,12 @@ test("a late batch is compared with the class and an earlier term, and only staf
     similarity: "1.00",
     evidence: "Identical files: Greet.ts.",
   });
-  expect(rows.slice(1).map((row) => `${row.student_a} ${row.student_b}`).sort()).toEqual([
-    "'=cy 2025/old",
-    "'=cy 2025/older",
-    "ann 2025/old",
-    "ann 2025/older",
-  ]);
+  expect(
+    rows
+      .slice(1)
+      .map((row) => `${row.student_a} ${row.student_b}`)
+      .sort(),
+  ).toEqual(["'=cy 2025/old", "'=cy 2025/older", "ann 2025/old", "ann 2025/older"]);
   expect(read("marks/report.html")).toMatch(/data-passage="1">[^<]*for \(let i = 3/);
   expect(read("marks/report.html")).not.toContain("<b>adds");
 
