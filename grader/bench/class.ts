@@ -87,5 +87,10 @@ export async function largeClass(): Promise<void> {
   report(`The same with ${10 * CLASS} / ${CLASS}`, [seconds, usual], "s", { atMost: 11 });
   report("The grader's own process, at its peak / 400 MB", [megabytes, 400], "MB", { atMost: 1 });
   const comparing = await timeSimilarity(folderOf(`marks-${10 * CLASS}`), "guess");
-  report(`Similarity for ${10 * CLASS} / the rest of their grading`, [comparing, seconds - comparing], "s", { atMost: 0.1 });
+  report(
+    `Similarity for ${10 * CLASS} / the rest of their grading`,
+    [comparing, seconds - comparing],
+    "s",
+    { atMost: 0.1 },
+  );
 }

@@ -8,7 +8,14 @@ import { dialogues } from "./dialogues";
 import { plantedCopies } from "./similarity/planted";
 
 const PARTS = new Map(
-  Object.entries({ dialogues, correct, faulty, class: wholeClass, large: largeClass, copies: plantedCopies }),
+  Object.entries({
+    dialogues,
+    correct,
+    faulty,
+    class: wholeClass,
+    large: largeClass,
+    copies: plantedCopies,
+  }),
 );
 
 const asked = process.argv.slice(2).filter((word) => word !== "--");

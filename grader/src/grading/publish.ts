@@ -155,5 +155,13 @@ export async function publish(
       ],
     }),
   });
-  return { results, held, gradebook, settings: applied, concerns, reviewText: reviewed.text, similarity };
+  return {
+    results,
+    held,
+    gradebook,
+    settings: applied,
+    concerns,
+    reviewText: reviewed.text,
+    similarity,
+  };
 }

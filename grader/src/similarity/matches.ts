@@ -1,5 +1,5 @@
 import type { StoredSubmission } from "../class/store/copies";
-import { type Reading, RUN, readingOf } from "./reading";
+import { printsIn, type Reading, RUN, readingOf, type Wording } from "./reading";
 
 /** A passage needs this many unusual fingerprints, since shorter ones match by chance. */
 const SHORTEST_PASSAGE = 4;
@@ -21,86 +21,65 @@ export interface Matches {
   b: FileMatches[];
 }
 
-/** A fingerprint, with the file and the token at which it starts. */
+/** A fingerprint, with the line of its middle token and the passage that it turns out to be in. */
 interface Run {
   print: number;
   file: number;
-  token: number;
+  line: number;
+  passage?: number;
 }
 
 interface Side {
   readings: Reading[];
   runs: Run[];
-  marks: FileMatches[];
 }
 
 async function sideOf({ files, language }: StoredSubmission): Promise<Side> {
   const readings = await Promise.all(files.map((file) => readingOf(file, language)));
-  const runs = readings.flatMap(({ code }, file) =>
-    code.map((print, token) => ({ print, file, token })),
+  const runs = readings.flatMap(({ code, lines }, file) =>
+    code.map((print, token) => ({ print, file, line: lines[token + RUN / 2] ?? 0 })),
   );
-  return { readings, runs, marks: files.map(() => ({ passages: {}, wording: [] })) };
-}
-
-function mark({ runs, readings, marks }: Side, at: number, passage: number): void {
-  const { file, token } = runs[at] as Run;
-  const { passages } = marks[file] as FileMatches;
-  // The tokens at each end often belong to a line that does not match as a whole.
-  for (const line of readings[file]?.lines.slice(token + 1, token + RUN - 1) ?? []) {
-    passages[line] ??= passage;
-  }
+  return { readings, runs };
 }
 
 /** Goes through `a`, and each time takes the longest passage of `b` that is still free. */
-function markPassages(a: Side, b: Side, discounted: ReadonlySet<number>): void {
-  const places = new Map<number, number[]>();
-  for (const [at, { print }] of b.runs.entries()) {
+function findPassages(a: Run[], b: Run[], discounted: ReadonlySet<number>): void {
+  const places = new Map<number | undefined, number[]>();
+  for (const [at, { print }] of b.entries()) {
     if (!places.get(print)?.push(at)) places.set(print, [at]);
   }
-  const taken = new Set<number>();
-  const lengthFrom = (start: number, other: number): number => {
-    let length = 0;
-    while (start + length < a.runs.length && !taken.has(other + length)) {
-      if (a.runs[start + length]?.print !== b.runs[other + length]?.print) break;
-      length++;
+  const stretchFrom = (start: number, other: number): [Run, Run][] => {
+    const stretch: [Run, Run][] = [];
+    for (;;) {
+      const [own, twin] = [a[start + stretch.length], b[other + stretch.length]];
+      if (!own || own.print !== twin?.print || twin.passage) return stretch;
+      stretch.push([own, twin]);
     }
-    return length;
   };
-  for (let start = 0, passage = 1; start < a.runs.length; ) {
-    const [other = 0, length = 0] =
-      (places.get((a.runs[start] as Run).print) ?? [])
-        .slice(0, MOST_TRIED)
-        .map((place) => [place, lengthFrom(start, place)] as const)
-        .sort((x, y) => y[1] - x[1])[0] ?? [];
-    const steps = Array.from({ length }, (_, step) => step);
-    const unusual = steps.filter((step) => !discounted.has((a.runs[start + step] as Run).print));
+  for (let start = 0, passage = 1; start < a.length; ) {
+    const tried = (places.get(a[start]?.print) ?? []).slice(0, MOST_TRIED);
+    const [longest = []] = tried
+      .map((place) => stretchFrom(start, place))
+      .sort((x, y) => y.length - x.length);
+    const unusual = longest.filter(([{ print }]) => !discounted.has(print));
     if (unusual.length >= SHORTEST_PASSAGE) {
-      for (const step of unusual) {
-        mark(a, start + step, passage);
-        mark(b, other + step, passage);
-        taken.add(other + step);
-      }
+      for (const run of unusual.flat()) run.passage = passage;
       passage++;
     }
-    start += Math.max(length, 1);
+    start += Math.max(longest.length, 1);
   }
 }
 
-function markWording(
-  own: Side,
-  other: Side,
-  discounted: ReadonlySet<number>,
-  typos: readonly string[],
-): void {
-  const theirs = new Set(other.readings.flatMap((r) => r.wording.flatMap((w) => w.phrases)));
-  for (const [file, { wording }] of own.readings.entries()) {
-    for (const { line, phrases, words } of wording) {
-      const shared = phrases.filter((print) => theirs.has(print) && !discounted.has(print));
-      const isAlike = shared.length > 0 && 2 * shared.length >= phrases.length;
-      if (isAlike || words.some((word) => typos.includes(word)))
-        own.marks[file]?.wording.push(line);
-    }
+/** A line belongs to a passage when at least half of it matches. */
+function passagesIn(runs: readonly Run[]): FileMatches["passages"] {
+  const byLine = new Map<number, Run[]>();
+  for (const run of runs) if (!byLine.get(run.line)?.push(run)) byLine.set(run.line, [run]);
+  const passages: FileMatches["passages"] = {};
+  for (const [line, own] of byLine) {
+    const matching = own.flatMap(({ passage }) => passage ?? []);
+    if (2 * matching.length >= own.length) passages[line] = matching[matching.length >> 1] ?? 0;
   }
+  return passages;
 }
 
 /** Finds the lines of two works that match, leaving out what is `discounted`. */
@@ -111,8 +90,18 @@ export async function findMatches(
   typos: readonly string[],
 ): Promise<Matches> {
   const [a, b] = [await sideOf(first), await sideOf(second)];
-  markPassages(a, b, discounted);
-  markWording(a, b, discounted, typos);
-  markWording(b, a, discounted, typos);
-  return { a: a.marks, b: b.marks };
+  findPassages(a.runs, b.runs, discounted);
+  const marksOf = (own: Side, other: Side): FileMatches[] => {
+    const theirs = new Set(other.readings.flatMap(printsIn));
+    const isShared = ({ phrases, words }: Wording): boolean => {
+      const shared = phrases.filter((print) => theirs.has(print) && !discounted.has(print));
+      const isMost = shared.length > 0 && 2 * shared.length >= phrases.length;
+      return isMost || words.some((word) => typos.includes(word));
+    };
+    return own.readings.map(({ wording }, file) => ({
+      passages: passagesIn(own.runs.filter((run) => run.file === file)),
+      wording: wording.filter(isShared).map(({ line }) => line),
+    }));
+  };
+  return { a: marksOf(a, b), b: marksOf(b, a) };
 }

@@ -17,7 +17,7 @@ const work = (id, text, more = {}) => ({
 });
 /** Code that shares no fingerprint with that of any other number. */
 const code = (n, lines = 12) =>
-  Array.from({ length: lines }, (_, at) => `a = b * ${n}00${at} + ${n}11${at};`).join("\n");
+  Array.from({ length: lines }, (_, at) => `a[${n}00${at}] = b * c + ${n}11${at};`).join("\n");
 const others = (count, shared = "") =>
   Array.from({ length: count }, (_, n) => work(`other${n}`, `${shared}\n${code(100 + n)}`));
 const pairsOf = async (works, given = []) => (await compare(works, given)).pairs;
