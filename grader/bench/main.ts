@@ -4,6 +4,7 @@ import { findJdk } from "@funfair/runners/java/jdk";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { correct, faulty } from "./checks";
 import { largeClass, wholeClass } from "./class";
+import { declared } from "./declared";
 import { dialogues } from "./dialogues";
 import { plantedCopies } from "./similarity/planted";
 
@@ -12,6 +13,7 @@ const PARTS = new Map(
     dialogues,
     correct,
     faulty,
+    declared,
     class: wholeClass,
     large: largeClass,
     copies: plantedCopies,

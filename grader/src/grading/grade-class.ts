@@ -135,6 +135,8 @@ export async function gradeClass(options: ClassOptions): Promise<Run> {
     const usual = { title: assignment.title, points: pointsOf(assignment) };
     await migrate(folder, usual, feedbackNames);
     const { settings, students } = await recordCall(folder, options);
+    // An unsound reference is refused here, once, and the workers find its cases in the cache.
+    await options.assignment.declared?.record(folder.seed);
     const { gradings, ran } = await judge(folder, settings, options);
     const outcome = await publish(folder, gradings, await settingsNotices(options, settings));
     await markUpToDate(out);

@@ -14,7 +14,7 @@ export type Items = (reading: Reading) => readonly WantedCell[];
 const MOST_QUOTED = 12;
 
 /** A list of a few numbers may be different things, which a student labels and orders freely. */
-const MOST_LABELLED = 6;
+export const MOST_LABELLED = 6;
 
 function quoted(items: readonly WantedCell[]): string {
   const more = items.length > MOST_QUOTED ? ", …" : "";

@@ -28,10 +28,13 @@ function telling(text: string): string[] {
 }
 
 /** Parts the text between two numbers into what ends the first and what leads to the second. */
-function parted(gap: string, unitsFollow: boolean): [after: string, before: string] {
+function parted(gap: string, gaps: readonly string[]): [after: string, before: string] {
   const pause = /[,;.(|\t]|\b(?:and|or|but)\b/i.exec(gap);
   if (pause) return [gap.slice(0, pause.index), gap.slice(pause.index)];
+  const unitsFollow = /^\s*\p{L}/u.test(gaps.at(-1) ?? "");
   if (!unitsFollow || /[:=]|\bis\b/.test(gap)) return ["", gap];
+  // With a telling word at both ends of the line, those between could belong to either side.
+  if (telling(/\p{L}+\s*$/u.exec(gaps[0] ?? "")?.[0] ?? "").length > 0) return [gap, gap];
   const unit = /^\s*\p{L}*/u.exec(gap)?.[0] ?? "";
   return [unit, gap.slice(unit.length)];
 }
@@ -40,10 +43,9 @@ function parted(gap: string, unitsFollow: boolean): [after: string, before: stri
 export function labelOf({ line, column, above }: Cell): string[] {
   const { gaps, hasWords } = line;
   if (!hasWords) return above && !above.isPrompt ? telling(above.gaps.join(" ")) : [];
-  const unitsFollow = /^\s*\p{L}/u.test(gaps.at(-1) ?? "");
   const [lead = "", trail = ""] = gaps.slice(column);
-  const before = telling(column === 0 ? lead : parted(lead, unitsFollow)[1]);
-  const after = telling(column === gaps.length - 2 ? trail : parted(trail, unitsFollow)[0]);
+  const before = telling(column === 0 ? lead : parted(lead, gaps)[1]);
+  const after = telling(column === gaps.length - 2 ? trail : parted(trail, gaps)[0]);
   // In "The area of a square of side 3 is 9", the label of 9 begins before the 3.
   const earlier = before.length + after.length > 0 ? [] : telling(gaps.slice(0, column).join(" "));
   return [...new Set([...earlier, ...before, ...after])];

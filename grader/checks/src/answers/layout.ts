@@ -73,11 +73,12 @@ function placed(lines: readonly Shaped[], headings: ReadonlyMap<string, boolean>
   let above: Line | undefined;
   return lines.flatMap((shaped) => {
     const { line, shape } = shaped;
-    const heading = line.hasWords || line.numbers.length === 0 ? headings.get(shape) : undefined;
-    const under = heading !== undefined ? "" : line.hasWords ? section : nearest;
+    const isWorded = /[\p{L}*]/u.test(shape);
+    const heading = isWorded || line.numbers.length === 0 ? headings.get(shape) : undefined;
+    const under = heading !== undefined ? "" : isWorded ? section : nearest;
     if (heading !== undefined) nearest = shape;
     if (heading) section = shape;
-    if (line.hasWords) above = line;
+    if (isWorded) above = line;
     const family = `${under}/${shape}`;
     return line.numbers.length === 0 ? [] : [{ ...shaped, family, above }];
   });

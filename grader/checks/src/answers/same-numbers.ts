@@ -4,14 +4,14 @@ import { notationsFor } from "../figures/place";
 import { best } from "../lists";
 import { typedIn } from "../text/events";
 import { type Notation, readNumbers } from "../text/numbers";
-import { findList, type Items, isLabelledApart } from "./find-list";
-import { findNumber, written } from "./find-number";
+import { findList, type Items, isLabelledApart, MOST_LABELLED } from "./find-list";
+import { findNumber } from "./find-number";
 import { groupBy } from "./groups";
 import { type AnswerKey, answerReader, type WantedCell } from "./key";
-import { isMislabelled, isSameLabel, labelOf } from "./labels";
 import { type Cell, readRuns } from "./layout";
+import { mixUpIn } from "./mix-up";
 import { type Leeway, matches } from "./precision";
-import { type Finder, type Matcher, nameOf, type Reading, type ShownCell } from "./reading";
+import type { Finder, Matcher, Reading, ShownCell } from "./reading";
 
 /** One case: what the reference printed, and the student's run. */
 export interface NumbersCase {
@@ -59,10 +59,13 @@ function findersFor(key: AnswerKey, readings: readonly Reading[], agree: Matcher
         .filter((_, at) => !listsOnly || answers[at]?.isList)
         .flat()
         .sort((a, b) => a.order - b.order);
+  // The first input may be a count, which an echo of the values leaves out.
   const afterEcho =
-    (items: Items): Items =>
+    (items: Items, from: number): Items =>
     (reading) => [
-      ...reading.inputs.map((value) => ({ value, text: "", places: "raw" }) as WantedCell),
+      ...reading.inputs
+        .slice(from)
+        .map((value) => ({ value, text: "", places: "raw" }) as WantedCell),
       ...items(reading),
     ];
   return answers.map(({ isList, isGrid }, at) => {
@@ -74,55 +77,25 @@ function findersFor(key: AnswerKey, readings: readonly Reading[], agree: Matcher
     const isShown =
       (answers.length > 1 && (holdsAll(inOrder(true)) || holdsAll(inOrder(false)))) ||
       (readings.some(({ inputs }) => inputs.length >= SHORTEST_ECHO) &&
-        holdsAll(afterEcho(items))) ||
+        [0, 1].some((from) => holdsAll(afterEcho(items, from)))) ||
       isLabelledApart(readings, items, agree);
     return isShown ? SHOWN : finder;
   });
-}
-
-/** Labels are compared only among this many answers; more are rows of a table with named rows. */
-const MOST_LABELS = 16;
-
-/** Finds an answer under another's label, or two that only their order tells apart and are swapped. */
-function mixUpIn(key: AnswerKey, finders: readonly Finder[], reading: Reading): string | undefined {
-  const answers = key.answers.flatMap(({ counts }, at) => {
-    const cell = reading.wanted[at]?.[0];
-    return cell ? [{ cell, counts, at }] : [];
-  });
-  if (answers.length < 2) return undefined;
-  const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, at }) => {
-    const cells = finders[at]?.find(reading) ?? [];
-    return { cell, counts, cells, wanted: labelOf(cell), labels: cells.map(labelOf) };
-  });
-  const position = (cell: Cell): number => reading.shown.indexOf(cell as ShownCell);
-  for (const one of located.filter(({ counts, cells }) => counts && cells.length > 0)) {
-    for (const other of located.filter(({ cell }) => cell.value !== one.cell.value)) {
-      const rival = { wanted: other.wanted, shown: other.labels[0] };
-      if (one.labels.every((shown) => isMislabelled({ wanted: one.wanted, shown }, rival))) {
-        const under = one.labels[0]?.join(" ");
-        return `${nameOf("answer", one.wanted)} is ${written(one.cell)}, but the program shows that under "${under}".`;
-      }
-      const [first = []] = one.labels;
-      const isSwapped =
-        one.cell.order < other.cell.order &&
-        other.cells.length > 0 &&
-        isSameLabel(one.wanted, other.wanted) &&
-        [...one.labels, ...other.labels].every((label) => isSameLabel(label, first)) &&
-        Math.min(...one.cells.map(position)) > Math.max(...other.cells.map(position));
-      if (isSwapped) return `${written(one.cell)} should come before ${written(other.cell)}.`;
-    }
-  }
-  return undefined;
 }
 
 function ruleIn(notation: Notation, key: AnswerKey, cases: readonly NumbersCase[], leeway: Leeway) {
   const texts = new Map(cases.map(({ transcript }) => [transcript, textsOf(transcript)]));
   const { read } = readRuns([...texts.values()], notation);
   const wantedIn = answerReader(key);
-  const isLong = cases.some(({ expected }) => expected.texts.join("").length > 400);
-  const needsNames = !isLong || key.answers.some(({ isList }) => !isList);
-  const readingOf = ({ expected, transcript }: NumbersCase): Reading => ({
-    wanted: wantedIn(expected.texts, expected.unrounded),
+  const wanted = new Map(
+    cases.map((each) => [each, wantedIn(each.expected.texts, each.expected.unrounded)]),
+  );
+  const needsNames = key.answers.some(
+    ({ isList }, at) =>
+      !isList || [...wanted.values()].every((all) => (all[at]?.length ?? 0) <= MOST_LABELLED),
+  );
+  const readingOf = (each: NumbersCase, { expected, transcript } = each): Reading => ({
+    wanted: wanted.get(each) ?? wantedIn(expected.texts, expected.unrounded),
     shown: named(
       read(texts.get(transcript) ?? textsOf(transcript)),
       transcript,

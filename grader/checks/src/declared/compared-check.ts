@@ -1,5 +1,5 @@
 /** Judges a check that compares with the reference, whether its cases are live or from a pool. */
-import { type Context, discard, type Trial, type Verdict } from "@funfair/engine";
+import { broke, type Context, discard, type Trial, type Verdict } from "@funfair/engine";
 import fc from "fast-check";
 import { typeLines } from "../conversation/typing";
 import { best } from "../lists";
@@ -92,7 +92,10 @@ async function bestAttempt(
   )) {
     const other = await attempt(context, check, recorded, cases, way);
     if (other.passing === 1) return other;
-    if (other.inStep > 0.5) attempts.push(other);
+    // Values that are joined leave no line unread, so staying in step shows little for that way.
+    const crashes = [...plain.pairs.values()].every(({ transcript }) => broke(transcript));
+    const isBetter = other.passing > plain.passing || crashes || way.linesOf === AS_GIVEN.linesOf;
+    if (other.inStep > 0.5 && isBetter) attempts.push(other);
   }
   return best(attempts, ({ passing, inStep }) => passing + inStep) ?? plain;
 }
