@@ -7,7 +7,7 @@ const sorted = (all) => all.toSorted((a, b) => a - b);
 const odd = (last) => range(1, last).filter((n) => n % 2);
 const grid = (rows, columns) => range(1, rows).map((r) => range(1, columns).map((c) => r * c));
 const fibonacci = (n) =>
-  range(1, n).reduce((all, at) => [...all, at < 3 ? at - 1 : all[at - 2] + all[at - 3]], []);
+  range(0, n - 1).map((at) => Math.round(((1 + 5 ** 0.5) / 2) ** at / 5 ** 0.5));
 const wrapped = (all, width) =>
   range(0, Math.ceil(all.length / width) - 1).map((row) =>
     all.slice(row * width, (row + 1) * width).join(" "),

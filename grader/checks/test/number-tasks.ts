@@ -1,7 +1,7 @@
 /** Tasks with single answers, each with a reference and right and wrong ways to show them. */
 const int = (low, high) => ({ int: [low, high] });
 const decimal = (low, high, places = 1) => ({ decimal: [low, high], places });
-const area = (r) => r * r * 3.14159;
+const area = (r) => r * r * Number(Math.PI.toFixed(5));
 const bmi = (kg, m) => kg / (m * m);
 const kind = (index) => (index < 18.5 ? "underweight" : index < 25 ? "normal" : "overweight");
 const coins = (cents) => [Math.floor(cents / 25), Math.floor((cents % 25) / 10), (cents % 25) % 10];
@@ -21,6 +21,8 @@ export const NUMBER_TASKS = {
       floats: (r, l) => `Area : ${Math.fround(area(r))}\nVolume : ${Math.fround(area(r) * l)}`,
       "echoes, in another order": (r, l) =>
         `The volume of a cylinder of radius ${r} and length ${l} is ${area(r) * l} cm^3, and its base has area ${area(r)} cm^2`,
+      "a title above bare lines": (r, l) => `Area of a cylinder\n${area(r)}\n${area(r) * l}`,
+      "only the first labelled": (r, l) => `Area: ${area(r)}\n${area(r) * l}`,
       "no labels": (r, l) => `${area(r)} ${area(r) * l}`,
       "units after": (r, l) => `${area(r)} area ${area(r) * l} volume`,
       "a table": (r, l) => `Radius\tLength\tArea\tVolume\n${r}\t${l}\t${area(r)}\t${area(r) * l}`,

@@ -46,6 +46,7 @@ export interface SourceHints {
 
 /** Nobody rounds to this many decimals, so such a number is as the arithmetic left it. */
 const RAW_DECIMALS = 7;
+const FLOAT_DECIMALS = 5;
 
 const valuesIn = (text: string): number[] => readNumbers(text, "list").map(({ value }) => value);
 
@@ -54,7 +55,9 @@ function placesOf(cells: readonly Cell[], rounds: boolean): Places {
   const most = Math.max(...decimals);
   const areWhole = cells.every(({ value }) => Number.isInteger(value));
   if (most === 0 || (areWhole && most === 1)) return "whole";
-  return most >= RAW_DECIMALS || !rounds ? "raw" : most;
+  // A float shows fewer decimals the larger it is, where a format always shows as many.
+  const isFloat = most >= FLOAT_DECIMALS && decimals.length > 1;
+  return most >= RAW_DECIMALS || isFloat || !rounds ? "raw" : most;
 }
 
 function commonLabel({ byCase }: Series): string[] {

@@ -42,7 +42,8 @@ function parted(gap: string, gaps: readonly string[]): [after: string, before: s
 /** The words that say what a number is: those that lead up to it, and its unit. */
 export function labelOf({ line, column, above }: Cell): string[] {
   const { gaps, hasWords } = line;
-  if (!hasWords) return above && !above.isPrompt ? telling(above.gaps.join(" ")) : [];
+  if (!hasWords)
+    return above && !above.isPrompt && column === 0 ? telling(above.gaps.join(" ")) : [];
   const [lead = "", trail = ""] = gaps.slice(column);
   const before = telling(column === 0 ? lead : parted(lead, gaps)[1]);
   const after = telling(column === gaps.length - 2 ? trail : parted(trail, gaps)[0]);

@@ -31,7 +31,7 @@ export interface Cell extends PrintedNumber {
   column: number;
   /** Which of its line's runs of numbers it is in. Wording ends a run, and a separator does not. */
   run: number;
-  /** The line with words above it, where its own has none. */
+  /** The line above it, where that could be its label. */
   above?: Line;
 }
 
@@ -78,9 +78,12 @@ function placed(lines: readonly Shaped[], headings: ReadonlyMap<string, boolean>
     const under = heading !== undefined ? "" : isWorded ? section : nearest;
     if (heading !== undefined) nearest = shape;
     if (heading) section = shape;
-    if (isWorded) above = line;
+    const over = above;
+    // Only a line that ends in words labels the next, and it labels no later one.
+    if (isWorded || line.numbers.length > 0)
+      above = /[\p{L}:]/u.test(line.gaps.at(-1) ?? "") ? line : undefined;
     const family = `${under}/${shape}`;
-    return line.numbers.length === 0 ? [] : [{ ...shaped, family, above }];
+    return line.numbers.length === 0 ? [] : [{ ...shaped, family, above: over }];
   });
 }
 

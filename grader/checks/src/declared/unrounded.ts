@@ -20,7 +20,7 @@ const FORMATS: readonly Rewrite[] = [
 const CALLS: readonly Rewrite[] = [[/Math\.(round|rint)(?=\()/g, ""]];
 
 const ROUNDS =
-  /round|\brint|floor|trunc|ceil|toFixed|toPrecision|toLocale|format|printf|setScale|\((int|long)\)|\.\df/i;
+  /\bround|\brint|floor|trunc|ceil|toFixed|toPrecision|toLocale|format\b|printf|setScale|\((int|long)\)|\.\df/i;
 
 function editsFor(files: readonly SourceText[], rewrites: readonly Rewrite[]): Edit[] {
   return files.flatMap(({ path, text }) =>
