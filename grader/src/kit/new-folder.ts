@@ -38,7 +38,7 @@ export async function chooseLanguage(
   return chosen;
 }
 
-/** The handout, the starter, and what the language adds to them. */
+/** The handout, the starter, the given source, and what the language adds to them. */
 export async function filesOfNewFolder(
   assignment: FoundAssignment,
   language: LanguageEntry,
@@ -52,7 +52,12 @@ export async function filesOfNewFolder(
     }));
   const forbidden = partsOf(assignment).flatMap(({ exercise }) => exercise.forbiddenImports ?? []);
   const parsed = await starterOf(assignment, language);
-  return [...materials, ...(await (await language.load()).givenFiles(parsed, forbidden))];
+  const given = partsOf(assignment)
+    .flatMap(({ exercise }) => exercise.given?.[language.id] ?? [])
+    .filter(({ path }) => !materials.some((file) => file.path === path))
+    .map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
+  const libraries = await (await language.load()).givenFiles(parsed, forbidden);
+  return [...materials, ...given, ...libraries];
 }
 
 /** Writes the files that are not there yet, and gives the paths of those that it left alone. */

@@ -74,6 +74,21 @@ function branches(all: readonly Series[], cases: readonly ReadCase[]): Series[] 
     .filter(isWorked);
 }
 
+/** Whether later lines repeat a series, as "After" does the values of "Before" in a swap. */
+function isShownAgain(
+  series: Series,
+  among: readonly Series[],
+  cases: readonly ReadCase[],
+): boolean {
+  const others = among.filter(({ first }) => first.family !== series.first.family);
+  return cases.every(({ cells }, at) => {
+    const later = others.flatMap(({ byCase }) => byCase[at] ?? []);
+    return series.byCase[at]?.every((cell) =>
+      later.some((it) => it.value === cell.value && cells.indexOf(it) > cells.indexOf(cell)),
+    );
+  });
+}
+
 function whereOutputVaries(all: readonly Series[], cases: readonly ReadCase[]): Series[] {
   const merged = branches(all, cases);
   const isMerged = ({ spot }: Series): boolean =>
@@ -93,7 +108,9 @@ function whereOutputVaries(all: readonly Series[], cases: readonly ReadCase[]): 
   const plain = (among: readonly Series[]): Series[] =>
     among.filter(({ role }) => role === "echo" || role === "counter");
   if (counts.length > 0) return counts;
-  return plain(unasked).length > 0 ? plain(unasked) : all.filter(({ role }) => role === "echo");
+  const echoes =
+    plain(unasked).length > 0 ? plain(unasked) : all.filter(({ role }) => role === "echo");
+  return echoes.filter((series) => !isShownAgain(series, echoes, cases));
 }
 
 /** With nothing to vary, a table counts whole. So does a number that the source does not spell out. */

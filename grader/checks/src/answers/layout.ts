@@ -48,8 +48,8 @@ type Placed = Shaped & { family: string; above?: Line };
 const FEWEST_RUNS = 3;
 
 function wordingOf(tokens: readonly string[], words: ReadonlySet<string>): string {
-  const known = tokens.map(singular).map((token) => (words.has(token) ? token : "*"));
-  return known.filter((token, at) => token !== "*" || known[at - 1] !== "*").join(" ");
+  const known = tokens.map(singular).map((token) => (words.has(token) ? token : "?"));
+  return known.filter((token, at) => token !== "?" || known[at - 1] !== "?").join(" ");
 }
 
 function shaper(layout: Pick<Layout, "words" | "separators">): (line: Line) => Shaped {
@@ -59,7 +59,12 @@ function shaper(layout: Pick<Layout, "words" | "separators">): (line: Line) => S
     const parts = [first];
     const runs = later.map((wording, at) => {
       const run = parts.length - 1;
-      if (!separators.has(wording)) parts.push(wording);
+      // In "1: 5, 2: 7", the comma parts two pairs, and does not make a list of 5 and 2.
+      const partsPairs =
+        later[at - 1] === later[at + 1] &&
+        !separators.has(later[at - 1] ?? "") &&
+        at < later.length - 2;
+      if (partsPairs || !separators.has(wording)) parts.push(wording);
       else if (at === later.length - 1) parts.push("");
       return run;
     });
@@ -73,7 +78,7 @@ function placed(lines: readonly Shaped[], headings: ReadonlyMap<string, boolean>
   let above: Line | undefined;
   return lines.flatMap((shaped) => {
     const { line, shape } = shaped;
-    const isWorded = /[\p{L}*]/u.test(shape);
+    const isWorded = /[\p{L}?]/u.test(shape);
     const heading = isWorded || line.numbers.length === 0 ? headings.get(shape) : undefined;
     const under = heading !== undefined ? "" : isWorded ? section : nearest;
     if (heading !== undefined) nearest = shape;

@@ -6,7 +6,7 @@ export interface Line {
   numbers: PrintedNumber[];
   /** The text before each number, and then the text after the last. */
   gaps: string[];
-  /** The words of each gap in lower case, with the marks that set a label off from its value. */
+  /** The words of each gap in lower case, with any operator or mark that ends a label. */
   tokens: string[][];
   hasWords: boolean;
   /** How many lines had been typed when it was printed. */
@@ -22,7 +22,10 @@ function lineOf(text: string, turn: number, notation: Notation): Line {
   const numbers = /\d|nan|inf|undefined/i.test(text) ? readNumbers(text, notation) : [];
   const ends = [0, ...numbers.map(({ start, text: written }) => start + written.length)];
   const gaps = ends.map((end, at) => text.slice(end, numbers[at]?.start));
-  const tokens = gaps.map((gap): string[] => gap.toLowerCase().match(/\p{L}+|[:=|]/gu) ?? []);
+  const tokens = gaps.map((gap, at): string[] => {
+    const isOperator = at > 0 && at < numbers.length && /^\s*[-+*/%^×÷]+\s*$/.test(gap);
+    return isOperator ? [gap.trim()] : (gap.toLowerCase().match(/\p{L}+|[:=|]/gu) ?? []);
+  });
   const hasWords = gaps.some((gap) => /\p{L}/u.test(gap));
   return { numbers, gaps, tokens, hasWords, turn, isPrompt: false };
 }
