@@ -49,6 +49,15 @@ export interface Result {
   checks: CheckResult[];
 }
 
+/** Something that a rubric adds for a marker to score. */
+export interface ManualItem {
+  points: number;
+  rule: string;
+}
+
+/** One student's relief from the late penalty: all of it, more time, or a last second of their own. */
+export type Extension = "waived" | { seconds: number } | { until: string };
+
 /** An instructor's changes to an exercise. */
 export interface Rubric {
   /** New points by check id, or `off` to leave the check out. */
@@ -56,4 +65,14 @@ export interface Rubric {
   options: Record<string, OptionValue>;
   /** The share of the score that a late submission loses, from 0 to 1. */
   latePenalty: number;
+  /** Set when that share is lost for each day that has begun. */
+  latePerDay?: true;
+  /** The seconds after a deadline within which work loses nothing. */
+  lateGrace?: number;
+  /** The greatest share that lateness can cost. */
+  lateCap?: number;
+  /** By a student's id or login, as the rubric spells it. */
+  extensions?: Record<string, Extension>;
+  /** By id. They follow the exercise's own checks. */
+  manual?: Record<string, ManualItem>;
 }

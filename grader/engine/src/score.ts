@@ -29,12 +29,28 @@ export function checksOf(assignment: Assignment): CheckHeading[] {
   );
 }
 
-/** The checks that a rubric leaves on, at the points that it gives them. */
+/** A rubric's manual items, as they stand in a result until a marker scores them. */
+export function manualResults({ manual = {} }: Rubric): CheckResult[] {
+  return Object.entries(manual).map(([id, { points, rule }]) => ({
+    id,
+    rule,
+    status: "review",
+    score: 0,
+    maxScore: points,
+    message: "A marker scores this.",
+    hint: "",
+    manual: true,
+  }));
+}
+
+/** The checks that a rubric leaves on, at the points that it gives them, and its manual items. */
 export function checksUnder(assignment: Assignment, rubric: Rubric = NO_RUBRIC): CheckHeading[] {
-  return checksOf(assignment).flatMap((check) => {
+  const own = checksOf(assignment).flatMap((check) => {
     const points = rubric.checks[check.id] ?? check.points;
     return points === "off" ? [] : [{ ...check, points }];
   });
+  const manual = Object.entries(rubric.manual ?? {});
+  return [...own, ...manual.map(([id, item]) => ({ id, ...item, hint: "", manual: true }))];
 }
 
 /** Every option of an assignment, with its allowed values. */
@@ -60,6 +76,8 @@ export function rescore(assignment: Assignment, result: Result, rubric: Rubric):
     if (maxScore === "off") return [];
     return [{ ...check, score: check.status === "pass" ? maxScore : 0, maxScore }];
   });
+  const missing = manualResults(rubric).filter(({ id }) => !checks.some((each) => each.id === id));
+  checks.push(...missing);
   return {
     ...result,
     score: total(checks.map(({ score }) => score)),

@@ -9,7 +9,7 @@ import type { Notice } from "./notice";
 const DUE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$/;
 
 /** The time zone that `--time-zone` names, or else this machine's. */
-function zoneOf(timeZone: string | undefined): string {
+export function zoneOf(timeZone: string | undefined): string {
   if (timeZone === undefined) return SystemZone.instance.name ?? "UTC";
   if (Info.normalizeZone(timeZone).isValid && /\/|^(UTC|GMT)/i.test(timeZone)) return timeZone;
   throw new UserError(
@@ -19,7 +19,7 @@ function zoneOf(timeZone: string | undefined): string {
 }
 
 /** The last second that is on time, by the course's clock. A bare day or minute counts to its end. */
-function lastSecond(due: string): string {
+export function lastSecond(due: string): string {
   const given = due.replace(" ", "T");
   const whole = given + "0000-00-00T23:59:59".slice(given.length);
   if (DUE.test(due) && DateTime.fromISO(whole, { zone: "utc" }).isValid) return whole;
@@ -77,7 +77,8 @@ export function deadlineNotices(
     ...timeless.map(({ id }) => ({
       about: id,
       problem: "The download does not say when this work was handed in, so --due does not apply.",
-      nextStep: "Look up when it came, and lower the mark by hand if it was late.",
+      nextStep:
+        "Look up when it came. A penalty by the day asks a marker; with any other, lower the mark by hand.",
     })),
   ];
 }
@@ -90,7 +91,11 @@ export function withLateRows(
   const find = matcher(book, system);
   return handIns.map((handIn) => {
     const match = find(handIn);
-    const late = "rows" in match && match.rows.every((row) => row.late);
-    return late ? { ...handIn, late } : handIn;
+    if (!("rows" in match)) return handIn;
+    const late = match.rows.every((row) => row.late);
+    // The members of a group may have different deadlines, and then no one row speaks for it.
+    const agreed = new Set(match.rows.map(({ times }) => JSON.stringify(times))).size === 1;
+    const worksheet = agreed ? match.rows[0]?.times : undefined;
+    return { ...handIn, late: late || handIn.late, worksheet };
   });
 }

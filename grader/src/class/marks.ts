@@ -1,4 +1,5 @@
 import { counted } from "@funfair/engine/counted";
+import { latenessOf } from "./late/penalty";
 import { markOf } from "./mark";
 import type { Notice } from "./notice";
 import type { StudentResult } from "./results";
@@ -39,8 +40,10 @@ export function marksOf(
       settled.disputes.get(id) ??
       each.programDoubt ??
       (commented.disputed ? "has a comment that two markers changed differently" : undefined);
+    const marked = settled.entries.get(id) ?? [];
+    const lateness = latenessOf(each.timing, each.late, marked, rubric);
     const student = {
-      ...markOf(each, settled.entries.get(id) ?? [], rubric.latePenalty, commented),
+      ...markOf(each, marked, lateness, commented),
       rowToMend: settled.doubtful.has(id) || dispute !== undefined,
     };
     marks.students.push(student);

@@ -39,6 +39,14 @@ export interface MarkerComment {
   place?: { file: string; line: number };
 }
 
+/** What late work costs one student. */
+export interface Lateness {
+  /** Of the points that they earned, from 0 to 1. */
+  share: number;
+  /** Whole sentences, for the student. */
+  explanation: string;
+}
+
 /** A student whose submission was graded. */
 export interface StudentResult extends Person {
   /**
@@ -50,6 +58,8 @@ export interface StudentResult extends Person {
   mark: number;
   /** The points that lateness cost. */
   latePenalty: number;
+  /** Absent for punctual work, without a penalty, and while a marker has yet to say how late it was. */
+  lateness?: Lateness;
   /** The ids of the checks that wait for a marker. Any keeps the student out of the gradebook. */
   openReviews: string[];
   /** Whether markers disagree, or a row of `review.csv` is invalid. That keeps them out too. */
@@ -93,6 +103,8 @@ export interface ClassResults {
   maxScore: number;
   /** The share of the score that a late submission loses, from 0 to 1. */
   latePenalty: number;
+  /** The whole rule in words, where there is more to it than that share, such as `10% a day`. */
+  latePolicy?: string;
   /** By name. */
   students: StudentResult[];
   ungraded: Ungraded[];

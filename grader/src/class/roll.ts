@@ -1,8 +1,10 @@
 import { basename } from "node:path";
 import { counted } from "@funfair/engine/counted";
+import type { Extension } from "@funfair/engine/result";
 import type { HandIn } from "./download/hand-in";
 import { matcher } from "./gradebook/match";
 import type { Gradebook } from "./gradebook/read";
+import { extensionsOf } from "./late/extensions";
 import { deadlineNotices, withDeadline, withLateRows } from "./lateness";
 import type { Notice } from "./notice";
 import type { Attempt, Settings } from "./store/facts";
@@ -15,6 +17,7 @@ export interface Enrolled {
   attempt: Attempt;
   /** The attempt's, with its lateness and the gradebook's name worked out. It has no files. */
   handIn: HandIn;
+  extension?: Extension;
 }
 
 /** Everyone who has handed something in, in any download. */
@@ -93,9 +96,15 @@ export function rollOf(
   const { due, timeZone } = settings;
   const handIns = due ? withDeadline({ system, handIns: all }, due, timeZone) : all;
   if (due) notices.push(...deadlineNotices(all, due, timeZone));
+  const extensions = extensionsOf(handIns, book, settings);
+  notices.push(...extensions.notices);
   const { compare } = new Intl.Collator("en", { numeric: true });
   const students = handIns
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id))
-    .map((handIn) => ({ handIn, attempt: latest.get(handIn.id) as Attempt }));
+    .map((handIn) => ({
+      handIn,
+      attempt: latest.get(handIn.id) as Attempt,
+      extension: extensions.granted.get(handIn.id),
+    }));
   return { system, students, notices };
 }

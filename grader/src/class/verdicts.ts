@@ -1,5 +1,7 @@
 import type { CheckResult, Result } from "@funfair/engine/result";
-import { total } from "@funfair/engine/score";
+import { manualResults, total } from "@funfair/engine/score";
+import { delayOf } from "./late/delay";
+import { lateReview, type Timing } from "./late/penalty";
 import type { Notice } from "./notice";
 import type { Ungraded } from "./results";
 import type { Judged } from "./review/entry";
@@ -14,7 +16,7 @@ export interface Verdicts {
    * `copy` is the key of the source that the verdicts are about, and `programDoubt` says why that
    * may not be the program that counts.
    */
-  judged: (Judged & { notes: string[]; copy: string; programDoubt?: string })[];
+  judged: (Judged & { notes: string[]; copy: string; timing: Timing; programDoubt?: string })[];
   ungraded: Ungraded[];
   /** One for each student whose mark is from an earlier grading, since the last one failed. */
   kept: Notice[];
@@ -26,10 +28,11 @@ function neverTried(id: string): CheckResult {
   return { id, rule: id, status: "review", score: 0, maxScore: 0, message, hint: "" };
 }
 
-function underPoints(result: Result, points: Settings["points"]): Result {
+function underPoints(result: Result, { points, rubric }: Settings): Result {
+  const known = [...manualResults(rubric), ...result.checks];
   const checks = Object.entries(points).flatMap(([id, maxScore]) => {
     if (maxScore === "off") return [];
-    const check = result.checks.find((each) => each.id === id) ?? neverTried(id);
+    const check = known.find((each) => each.id === id) ?? neverTried(id);
     return [{ ...check, score: check.status === "pass" ? maxScore : 0, maxScore }];
   });
   const sum = (field: "score" | "maxScore"): number => total(checks.map((check) => check[field]));
@@ -53,10 +56,10 @@ function doubtAboutProgram(record: MarksRecord, { attempt, work }: Graded): stri
 export function verdictsOf(
   record: MarksRecord,
   students: readonly Enrolled[],
-  { points }: Settings,
+  settings: Settings,
 ): Verdicts {
   const verdicts: Verdicts = { judged: [], ungraded: [], kept: [] };
-  for (const { attempt, handIn } of students) {
+  for (const { attempt, handIn, extension } of students) {
     const { id, name, rosterName, late, notes, problem } = handIn;
     const person = { id, name, rosterName, late };
     if (!attempt.work) {
@@ -84,13 +87,24 @@ export function verdictsOf(
         nextStep,
       });
     }
-    const result = underPoints(saved, points);
+    const result = underPoints(saved, settings);
     // A migrated result holds its review already.
     const review = saved.checks.filter((check) => check.id === WHOLE_UPLOAD);
     result.checks.push(...(review.length > 0 ? review : uploadReview(saved, unjudged)));
-    const wasLate = superseded ? good.attempt.handIn.late : late;
+    const graded = superseded ? good.attempt.handIn : handIn;
+    const timing = { delay: delayOf(graded, extension, settings), extension };
+    result.checks.push(...lateReview(timing, settings.rubric));
     const programDoubt = doubtAboutProgram(record, good);
-    verdicts.judged.push({ ...person, late: wasLate, source, copy, notes, result, programDoubt });
+    verdicts.judged.push({
+      ...person,
+      late: graded.late,
+      timing,
+      source,
+      copy,
+      notes,
+      result,
+      programDoubt,
+    });
   }
   return verdicts;
 }

@@ -33,5 +33,6 @@ export function courseRubric(id: string): Rubric | undefined {
   const checks = Object.entries(course.rubric.checks)
     .filter(([check]) => check.startsWith(`${id}/`))
     .map(([check, points]) => [check.slice(id.length + 1), points]);
-  return { ...course.rubric, checks: Object.fromEntries(checks) };
+  // Manual items are about the whole set.
+  return { ...course.rubric, checks: Object.fromEntries(checks), manual: undefined };
 }

@@ -35,7 +35,9 @@ export function graderCopy({ assignment, rubric }: Order, seed?: number): Packed
   const { name, version, description, type, engines, bin, exports } = manifest;
   const { files, own } = ownExercise(assignment);
   const parts = "parts" in assignment ? assignment.parts.map(({ id }) => id) : [];
-  const course: Course = { version: 1, exercise: assignment.id, parts, own, rubric, seed };
+  // Students can read an export, and who has an extension is private.
+  const shared = rubric && { ...rubric, extensions: undefined };
+  const course: Course = { version: 1, exercise: assignment.id, parts, own, rubric: shared, seed };
   const kept = { name, version, description, type, engines, bin, exports };
   return [
     jsonFile("package.json", { ...kept, private: true }),

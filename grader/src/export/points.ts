@@ -11,6 +11,16 @@ export function totalPoints(order: Order): number {
   return total(pointsByCheck(order));
 }
 
+/** A line for the instructor about the checks that only a marker can score. */
+export function manualWarning(order: Order): string[] {
+  const manual = checksUnder(order.assignment, order.rubric).filter((check) => check.manual);
+  if (manual.length === 0) return [];
+  const most = total([totalPoints(order), ...manual.map(({ points }) => -points)]);
+  return [
+    `A marker scores ${manual.map(({ id }) => id).join(", ")}, so the autograder shows that as pending and gives at most ${most} of the ${totalPoints(order)} points. Add the rest by hand, or download the work and use \`funfair grade\`.`,
+  ];
+}
+
 /** A line for the instructor, when the rubric asks for what a platform's bundle does not do. */
 export function lateWarning({ rubric }: Order): string[] {
   return rubric?.latePenalty

@@ -1,5 +1,5 @@
 import type { Confinement } from "@funfair/engine/language";
-import { optionsOf } from "@funfair/engine/score";
+import { NO_RUBRIC, optionsOf } from "@funfair/engine/score";
 import type { Judging } from "../class/judge-class";
 import type { Settings } from "../class/store/facts";
 import { graderFingerprint } from "../class/store/fingerprint";
@@ -21,7 +21,12 @@ export function startJudge(
   );
   const exercise = assignment.module?.entry ?? assignment.id;
   // No check is switched off, so that any later points can be applied without a run.
-  const pool = new WorkerPool({ exercise, seed, confinement, rubric: { ...rubric, checks: {} } });
+  const pool = new WorkerPool({
+    exercise,
+    seed,
+    confinement,
+    rubric: { ...NO_RUBRIC, options: rubric.options },
+  });
   return {
     circumstances: [graderFingerprint(assignment), assignment.id, chosen, seed, confinement.name],
     grade: (submission) => pool.grade(submission),

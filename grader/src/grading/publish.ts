@@ -6,6 +6,8 @@ import type { Concern } from "../class/concern";
 import { type Filled, fillGradebook } from "../class/gradebook/fill";
 import type { Gradebook } from "../class/gradebook/read";
 import { gradesText } from "../class/grades-csv";
+import { latePolicy } from "../class/late/penalty";
+import { DAYS_LATE } from "../class/late/question";
 import { marksOf } from "../class/marks";
 import type { Notice } from "../class/notice";
 import type { ClassResults } from "../class/results";
@@ -45,7 +47,7 @@ export interface Outcome {
 
 /** The checks that a marker may name, whether on or off. */
 export function checkIds({ points }: Settings): string[] {
-  return [...Object.keys(points), WHOLE_UPLOAD];
+  return [...Object.keys(points), WHOLE_UPLOAD, DAYS_LATE];
 }
 
 /**
@@ -103,7 +105,7 @@ export async function publish(
   const reviewed = await updateReviews(folder, settings, roll, gradings);
   const { judged, settled } = reviewed;
 
-  const { latePenalty } = settings.rubric;
+  const { latePenalty, latePerDay, lateGrace, lateCap } = settings.rubric;
   const marks = marksOf(record, judged, settled, settings);
   const { students, held } = marks;
   const strays = new Map(record.batches.flatMap((b) => b.strays.map((each) => [each.name, each])));
@@ -116,6 +118,9 @@ export async function publish(
     sandbox: settings.sandbox,
     maxScore: total(on.map(([, points]) => Number(points))),
     latePenalty,
+    ...((latePerDay || lateGrace || lateCap !== undefined) && {
+      latePolicy: latePolicy(settings.rubric),
+    }),
     students,
     ungraded: [...reviewed.ungraded, ...strays.values()],
   };

@@ -42,9 +42,10 @@ export function isSameFile(path: string, other: string): boolean {
 
 /** Every check's points under a rubric, in the exercise's order. */
 export function pointsOf(assignment: Assignment, rubric: Rubric = NO_RUBRIC): Settings["points"] {
-  return Object.fromEntries(
-    checksOf(assignment).map(({ id, points }) => [id, rubric.checks[id] ?? points]),
-  );
+  return Object.fromEntries([
+    ...checksOf(assignment).map(({ id, points }) => [id, rubric.checks[id] ?? points]),
+    ...Object.entries(rubric.manual ?? {}).map(([id, { points }]) => [id, points]),
+  ]);
 }
 
 function chosen(given: string | undefined, remembered: string | undefined): string | undefined {

@@ -38,7 +38,8 @@ function overview({ results, ran, held, fromEarlier, aside, settings }: Run): st
   const mean = rounded(averages(marks)?.mean ?? 0);
   const range = `lowest ${Math.min(...marks)}, highest ${Math.max(...marks)}`;
   const late = students.filter((student) => student.late).length;
-  const cost = latePenalty > 0 ? `, less ${rounded(latePenalty * 100)}%` : ", with no penalty";
+  const policy = results.latePolicy ?? `${rounded(latePenalty * 100)}%`;
+  const cost = latePenalty > 0 ? `, less ${policy}` : ", with no penalty";
   return [
     `${exercise}: ${students.length} of ${counted(everyone, "student")} graded (${system}).`,
     aside !== undefined && `  The earlier marks are kept in ${aside}.`,

@@ -53,6 +53,7 @@ function scoreCard(student: StudentResult): Html {
   const remarks = [
     `${passed} of ${counted(result.checks.length, "check")} passed.`,
     deducted > 0 && `Your marker's comments took off ${counted(deducted, "point")}.`,
+    student.lateness?.explanation,
     latePenalty > 0 &&
       `The checks earned ${points(result.score)}, and lateness cost ${points(latePenalty)}.`,
     open.length > 0 &&

@@ -30,6 +30,7 @@ export function reportPage(results: ClassResults, given: ReportParts): Html {
   const { title, settings, concerns, queue, linkTo, similar } = given;
   const { students, latePenalty } = results;
   const late = students.filter((student) => student.late).length;
+  const policy = results.latePolicy ?? `${points(latePenalty * 100)}%`;
   const graded = students.length > 0;
   const parts = [
     concerns.length > 0 && {
@@ -45,7 +46,7 @@ export function reportPage(results: ClassResults, given: ReportParts): Html {
   ].filter((part) => part !== false);
   const facts = [
     `${counted(students.length, "student")} graded`,
-    late > 0 && `${late} late${latePenalty > 0 ? `, less ${points(latePenalty * 100)}%` : ""}`,
+    late > 0 && `${late} late${latePenalty > 0 ? `, less ${policy}` : ""}`,
     results.system,
   ];
   return html`<div class="page">${masthead("Class report", title, facts)}

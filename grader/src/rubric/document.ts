@@ -12,6 +12,9 @@ export interface Setting {
   refuse(problem: string, nextStep: string): UserError;
 }
 
+/** A name's colon with no space after it. One within a value, as in `23:59`, is left alone. */
+const COLON_AFTER_NAME = /:(?=[^\s:])(?<=(?:^ *|[{,] *)"?(?!\d\d?:\d\d)[\w./@-]+"? ?:)/gm;
+
 /** Undoes what word processors and keyboards do to YAML, and keeps every line where it is. */
 function tidy(text: string): string {
   return text
@@ -20,7 +23,7 @@ function tidy(text: string): string {
     .replaceAll("\t", "    ")
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
-    .replace(/(?<=[a-z\d]):(?=[^\s:])/gi, ": ");
+    .replace(COLON_AFTER_NAME, ": ");
 }
 
 /** The top-level settings of a rubric. Every value stays text until its meaning is known. */

@@ -1,31 +1,17 @@
 import type { Assignment } from "@funfair/engine/exercise";
 import type { Rubric } from "@funfair/engine/result";
-import { checksOf, optionsOf } from "@funfair/engine/score";
+import { checksOf, checksUnder, optionsOf } from "@funfair/engine/score";
 import { readText } from "@funfair/support/read-text";
 import { nearest } from "@funfair/support/suggest";
 import { UserError } from "@funfair/support/user-error";
 import { readSettings, type Setting } from "./document";
-import { readOption, readPoints, readShare } from "./values";
+import { LATE_SECTIONS } from "./late";
+import { readManual } from "./manual";
+import { badValue, known } from "./refusals";
+import { readOption, readPoints } from "./values";
 
 /** The rubric format's version. A rubric that names none has this one. */
 const VERSION = "1";
-
-/** The valid name that a setting spells, in any letter case. */
-function known(setting: Setting, names: readonly string[], what: string): string {
-  const found = names.find((name) => name.toLowerCase() === setting.name.toLowerCase());
-  if (found) return found;
-  const comma = /^\d+$/.test(setting.name) ? "Within { }, write decimals with a point. " : "";
-  const choices = `Did you mean "${nearest(setting.name, names)}"? The choices: ${names.join(", ")}.`;
-  throw setting.refuse(
-    `"${setting.name}" is not ${what}.`,
-    names.length > 0 ? comma + choices : "There are none: remove that line.",
-  );
-}
-
-function badValue(setting: Setting, nextStep: string): UserError {
-  const problem = setting.text ? `cannot be "${setting.text}"` : "has no value";
-  return setting.refuse(`"${setting.name}" ${problem}.`, nextStep);
-}
 
 /** In a set, `header` stands for every part's check of that name, and `pop3/header` overrides it. */
 function readChecks(settings: Setting[], assignment: Assignment): Rubric["checks"] {
@@ -76,22 +62,31 @@ export function parseRubric(text: string, file: string, assignment: Assignment):
   for (const setting of readSettings(text, file)) {
     const name = known(
       setting,
-      ["checks", "options", "latePenalty", "version"],
+      ["checks", "options", "manual", ...Object.keys(LATE_SECTIONS), "version"],
       "a rubric section",
     );
     if (name === "checks") {
       rubric.checks = readChecks(setting.inner("checks: { comments: 0 }"), assignment);
     } else if (name === "options") {
       rubric.options = readOptions(setting.inner("options: { name: value }"), assignment);
-    } else if (name === "latePenalty") {
-      const share = readShare(setting.text);
-      if (share === undefined) throw badValue(setting, "Give 0% to 100%, with the sign: 10%.");
-      rubric.latePenalty = share;
+    } else if (name === "manual") {
+      rubric.manual = readManual(
+        setting,
+        checksOf(assignment).map(({ id }) => id),
+      );
+    } else if (name in LATE_SECTIONS) {
+      Object.assign(rubric, LATE_SECTIONS[name]?.(setting));
     } else if (setting.text !== VERSION) {
       throw badValue(setting, `This grader reads version ${VERSION}; a later one needs an update.`);
     }
   }
-  if (checksOf(assignment).every(({ id, points }) => !(Number(rubric.checks[id] ?? points) > 0))) {
+  if (rubric.latePenalty === 0 && (rubric.lateGrace || rubric.lateCap)) {
+    throw new UserError(
+      `${file} limits a late penalty that it does not have.`,
+      "Add one, as in latePenalty: 10% a day, or remove lateGrace and lateCap.",
+    );
+  }
+  if (checksUnder(assignment, rubric).every(({ points }) => points === 0)) {
     throw new UserError(`${file} leaves no check with any points.`, "Give at least one some.");
   }
   return rubric;

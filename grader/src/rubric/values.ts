@@ -1,7 +1,7 @@
 import type { OptionValue } from "@funfair/engine/exercise";
 
 /** A number as people type it: `2.5`, `2,5` or `.5`. `1,000` could mean either, so it is none. */
-function readNumber(text: string): number | undefined {
+export function readNumber(text: string): number | undefined {
   const plain = /^(\d+([.,]\d+)?|[.,]\d+)$/.test(text) && !/^[1-9]\d{0,2},\d{3}$/.test(text);
   return plain ? Number(text.replace(",", ".")) : undefined;
 }

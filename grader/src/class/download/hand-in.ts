@@ -1,4 +1,5 @@
 import type { Refusal, TreeFile } from "../../submission/tree";
+import type { WorksheetTimes } from "../gradebook/system";
 import type { Person } from "../results";
 import { isWork, type Owned, programName } from "./entries";
 import type { Attempt } from "./layout";
@@ -15,6 +16,8 @@ export interface HandIn extends Person {
   earlierOnly: string[];
   /** When it was made, where the download says; see {@link Attempt.time}. */
   time?: string;
+  /** What the gradebook says about when it came. It is worked out, and never recorded. */
+  worksheet?: WorksheetTimes;
   /** The highest of its upload numbers, which grow with time, where the download has them. */
   serial?: number;
   /** The paths of all the student's entries in the download, those of earlier attempts included. */

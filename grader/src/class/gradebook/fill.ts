@@ -32,7 +32,11 @@ function labelOf({ name, id, logins }: RosterRow): string {
 }
 
 /** Matches everyone, graded or not: a row that two students fit is given to neither. */
-function matchAll(book: Gradebook, download: string, students: readonly Identity[]) {
+export function matchAll(
+  book: Gradebook,
+  download: string,
+  students: readonly Identity[],
+): { matches: Map<Identity, Match>; unowned: RosterRow[] } {
   const systems = new Set(students.map(({ system = download }) => system));
   const matches = new Map<Identity, Match>();
   for (const system of systems) {

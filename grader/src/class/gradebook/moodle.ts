@@ -3,6 +3,7 @@ import type { Notice } from "../notice";
 import { numberIn } from "../sheet/cells";
 import { certainNumber } from "../sheet/numbers";
 import { columnNamed, type Row } from "../sheet/parse";
+import { worksheetTimes } from "./moodle-times";
 import {
   cellsAt,
   type GradebookSystem,
@@ -109,7 +110,11 @@ export const moodle: GradebookSystem = {
           ),
         ])[0];
         const known = { logins: cellsAt(row, logins), name: cellsAt(row, [name]).join() };
-        return { row, id, pseudonym, group, late, draft, ...known };
+        const times = worksheetTimes(
+          status,
+          cellsAt(row, [find("Last modified (submission)")]).join(),
+        );
+        return { row, id, pseudonym, group, late, times, draft, ...known };
       }),
       notices: (filled) => overwritingNotices(filled, english ? find("Last modified (grade)") : -1),
       locked: (row) =>

@@ -18,6 +18,21 @@ export interface GradeColumn {
 export const UNCLEAR_MAXIMUM =
   "has no one clear number as its maximum (1,000 could be one or a thousand)";
 
+/** A length of time that is known to lie between two numbers of seconds. */
+export interface Span {
+  least: number;
+  most: number;
+}
+
+/** What an export says about when a student's work came. */
+export interface WorksheetTimes {
+  lateBy?: Span;
+  /** By the clock of whoever downloaded the export. */
+  time?: string;
+  /** Set where the export knows of no work, and so is older than any that there is. */
+  outdated?: true;
+}
+
 /** A row of a gradebook, by what identifies its student. */
 export interface RosterRow {
   row: Row;
@@ -32,6 +47,7 @@ export interface RosterRow {
   group?: string;
   /** Set where the export says that the work came late. */
   late?: boolean;
+  times?: WorksheetTimes;
   /** Set where the export says that the work was uploaded, but never submitted. */
   draft?: boolean;
 }

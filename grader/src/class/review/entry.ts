@@ -1,6 +1,7 @@
 import type { CheckResult, Result } from "@funfair/engine/result";
 import { rounded } from "@funfair/engine/rounded";
 import { nearest } from "@funfair/support/suggest";
+import { daysIn, isLateQuestion } from "../late/question";
 import { numberIn } from "../sheet/cells";
 import type { Decision } from "../store/changes";
 import type { Author } from "./owner";
@@ -40,7 +41,7 @@ export function scoreIn(cell: string, points: number): number | undefined {
 /** What is wrong with a decision's own words, whoever it is about. `checks` include those that are off. */
 export function mistakeIn(decision: Decision, checks: readonly string[]): string | undefined {
   const { check, score, outOf, comment, underPoints, more } = decision;
-  if (!checks.includes(check)) {
+  if (!checks.includes(check) && !isLateQuestion(check)) {
     return `there is no check "${check}"; the nearest is ${nearest(check, checks)}`;
   }
   if (underPoints) {
@@ -59,6 +60,10 @@ export function mistakeIn(decision: Decision, checks: readonly string[]): string
     const decimal = `${score}.${Number.parseInt(comment, 10)}`;
     return `a decimal comma may have split the score; write ${decimal}, or a comment with words`;
   }
+  if (isLateQuestion(check)) {
+    if (daysIn(score) !== undefined) return undefined;
+    return `"${score}" is not a number of days, or a length such as 3 hours`;
+  }
   const value = scoreIn(score, outOf);
   if (value !== undefined && value >= 0 && value <= outOf) return undefined;
   const date = /\d[./-]\w+[./-]\d|\d-[a-z]{3}|[a-z]{3}-\d/i.test(score);
@@ -72,7 +77,8 @@ export function readDecision(
   checks: readonly string[],
 ): Reading {
   const { source, outOf } = decision;
-  if (source !== student.source && checks.includes(decision.check)) {
+  const isKnown = checks.includes(decision.check) || isLateQuestion(decision.check);
+  if (source !== student.source && isKnown) {
     const why =
       source === NO_SOURCE
         ? "it was written before this work was graded"
@@ -80,7 +86,7 @@ export function readDecision(
     return { state: "stale", why: `${why}; clear the source cell to use the entry` };
   }
   const check = student.result.checks.find(({ id }) => id === decision.check);
-  if (!check && checks.includes(decision.check)) {
+  if (!check && isKnown) {
     return { state: "unused", why: "this check is off, or does not apply to this student" };
   }
   const mistake = mistakeIn(decision, checks);
@@ -89,6 +95,7 @@ export function readDecision(
     const way = rescored ? ` (or change its points to ${check.maxScore})` : "";
     return { state: "invalid", why: mistake + way };
   }
+  if (isLateQuestion(check.id)) return { state: "used", check, score: daysIn(decision.score) };
   const score = scoreIn(decision.score, outOf);
   if (score === undefined || outOf === check.maxScore) return { state: "used", check, score };
   if (outOf > 0) return { state: "used", check, score: rounded((score / outOf) * check.maxScore) };

@@ -24,7 +24,7 @@ export async function replay(
   const rubric = (await rubricOption(options.rubric, assignment)) ?? NO_RUBRIC;
   const { checks } = await grade(assignment, await loadSubmission(dir), {
     seed: found.seed,
-    rubric: { ...rubric, checks: {} },
+    rubric: { ...rubric, checks: {}, manual: {} },
     confinement: detectConfinement(),
     only: found,
   });

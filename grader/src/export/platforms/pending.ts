@@ -13,5 +13,6 @@ export function pendingNotice({ checks }: Result): string | undefined {
   const open = checks.filter(({ status }) => status === "review");
   if (open.length === 0) return undefined;
   const worth = counted(total(open.map(({ maxScore }) => maxScore)), "point");
-  return `This score is not final. Pending review by a marker: ${counted(open.length, "check")}, worth ${worth}, that the grader could not decide.`;
+  const undecided = open.some(({ manual }) => manual) ? "" : ", that the grader could not decide";
+  return `This score is not final. Pending review by a marker: ${counted(open.length, "check")}, worth ${worth}${undecided}.`;
 }

@@ -1,7 +1,7 @@
 import { type PackedFile, zip } from "../archives";
 import { entryScript } from "../grader-copy";
 import { wholeScale } from "../platforms/classroom50";
-import { lateWarning, pointsByCheck, totalPoints } from "../points";
+import { lateWarning, manualWarning, pointsByCheck, totalPoints } from "../points";
 import type { Order, Target } from "../target";
 import { students } from "./students";
 
@@ -22,6 +22,7 @@ export const classroom50: Target = {
       "Put its two files in CLASSROOM/autograders/ASSIGNMENT/.",
       "In the assignment's runtime block, ask for Node 20 or later, and for Java 17 or later if students write it.",
       ...(scale > 1 ? [scaled] : []),
+      ...manualWarning(order),
       ...lateWarning(order),
     ];
   },

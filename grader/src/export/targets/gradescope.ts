@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { within, zip } from "../archives";
 import { entryScript, graderCopy, jsonFile } from "../grader-copy";
 import { notGraded } from "../platforms/gradescope";
-import { lateWarning, totalPoints } from "../points";
+import { lateWarning, manualWarning, totalPoints } from "../points";
 import type { Target } from "../target";
 
 /** An autograder ZIP. Its seed is drawn once, so the same files always get the same grade. */
@@ -18,6 +18,7 @@ export const gradescope: Target = {
   nextSteps: (order) => [
     `Upload it as the autograder of a programming assignment worth ${totalPoints(order)} points, on Ubuntu 22.04.`,
     "Keep it from students: it holds the secret seed.",
+    ...manualWarning(order),
     ...lateWarning(order),
   ],
 };
