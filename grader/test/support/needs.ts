@@ -14,11 +14,13 @@ export function needing(tool, present) {
 }
 
 const java = await languages.find(({ id }) => id === "java")?.load();
+const python = await languages.find(({ id }) => id === "python")?.load();
 
 export const browserPath =
   process.env.CHROME_BIN ??
   ["chromium", "chromium-browser", "google-chrome", "chrome"].map(findProgram).find(Boolean);
 
 export const withJava = needing("a JDK", (await java?.diagnose())?.ok);
+export const withPython = needing("Python", (await python?.diagnose())?.ok);
 export const withBubblewrap = needing("bubblewrap", !bubblewrapObstacle());
 export const withBrowser = needing("Chromium", browserPath !== undefined);

@@ -1,0 +1,146 @@
+import { expect, it } from "vitest";
+import { withPython } from "../../support/needs";
+import { anyProgram, program } from "./support";
+
+const DRAWS = `import random, secrets
+from random import randint, Random
+print(randint(1, 6), Random().randrange(6), random.choice("abcdef"), secrets.randbelow(6), random.sample(range(6), 1), int(random.random() * 6))`;
+const loaded = (toward) => ({ dice: { seed: 1, load: { toward, strength: 1, draws: 99 } } });
+const drawsIn = ({ events }) => events.find(({ kind }) => kind === "draws");
+
+withPython("running Python", () => {
+  it("knows when a program waits, however it reads", async () => {
+    const run = await anyProgram();
+    const text = `import sys\nprint("a?", end="")\nprint(input(), input("b?"), sys.stdin.readline().strip())\ninput()`;
+    const prompts = [];
+    const player = (turn) => (prompts.push(turn.text) < 3 ? "é" : undefined);
+    expect((await run(text, { lines: ["1"], player })).ending).toEqual({
+      kind: "waiting",
+      place: { file: "main.py", line: 4 },
+    });
+    expect(prompts).toEqual(["b?", "", "1 é é\n"]);
+    const summed = await run("import sys\nprint(sys.argv[1:], sum(map(int, sys.stdin)))", {
+      lines: ["1", "2"],
+      endOfInput: true,
+      args: ["x"],
+    });
+    expect(summed.text).toBe("['x'] 3\n");
+    expect(await run('import sys\nsys.exit("Bye")')).toMatchObject({
+      text: "Bye\n",
+      ending: { kind: "finished" },
+    });
+  });
+
+  it("controls every way to draw, and honours only a seed that the student chose", async () => {
+    const run = await anyProgram();
+    expect((await run(DRAWS, loaded(0))).text).toBe("1 0 a 0 [0] 0\n");
+    expect((await run(DRAWS, loaded(1))).text).toBe("6 5 f 5 [5] 5\n");
+    const seeded = (seed) =>
+      `import random, time\nstart = time.time()\nrandom.seed(${seed})\nprint(random.randint(1, 100))`;
+    const chosen = await run(seeded("42"), loaded(0));
+    expect([chosen.text, drawsIn(chosen)]).toMatchObject([
+      "82\n",
+      { count: 1, seeded: 1, bounds: [100] },
+    ]);
+    expect((await run(seeded("int(start)"), loaded(0))).text).toBe("1\n");
+    expect((await run("import random\nrandom.randint(5, 4)")).ending.detail).toMatch(/^ValueError/);
+    expect((await run(DRAWS, { stopAfter: { draws: 2 } })).ending.kind).toBe("stopped");
+  });
+
+  it("keeps the time, and skips sleeps", async () => {
+    const run = await anyProgram();
+    const { text, events } = await run(`import time\nfrom datetime import date, datetime
+time.sleep(86400)
+print(date.today(), datetime.now().hour, time.strftime("%d"), isinstance(datetime.now(), date), datetime.strptime("2020", "%Y").year)`);
+    expect(text).toBe("2031-03-15 12 15 True 2020\n");
+    expect(events[0]).toEqual({ kind: "sleep", milliseconds: 86_400_000 });
+  });
+
+  it("gives each run fresh state", async () => {
+    const run = await anyProgram();
+    const look = `import math, decimal, collections, sys, calendar
+print(math.pi, decimal.Decimal(1) / 3, collections.Counter("a").most_common(), calendar.firstweekday(), len({"x", "y"}), list({"x", "y", "z"}), object())`;
+    const before = (await run(look)).text;
+    for (const change of [
+      "import math\nmath.pi = 3",
+      "import builtins\nbuiltins.len = None",
+      "import decimal\ndecimal.getcontext().prec = 2",
+      "import sys\nsys.stdout.close()\nsys.stdout = None",
+      "import collections\ncollections.Counter.most_common = None",
+      "import calendar\ncalendar.setfirstweekday(6)",
+    ]) {
+      expect((await run(change)).ending.kind, change).toBe("finished");
+      expect((await run(look)).text, change).toBe(before);
+    }
+  });
+
+  it.each([
+    ["while True: pass", "steps"],
+    ["while True:\n  try:\n    while True: pass\n  except: pass", "steps"],
+    ["import itertools\nsum(n for n in itertools.count())", "steps"],
+    ["while True:\n  try: print('x' * 99)\n  except: pass", "output"],
+    ["import time\nwhile True: time.sleep(1)", "output"],
+    ["def f(): f()\nf()", "stack"],
+    ["kept = [0] * 10**12", "memory"],
+    ["f = open('a', 'w')\nwhile True: f.write('x' * 999)", "files"],
+  ])("stops the runaway %j, and can run again", async (text, detail) => {
+    const run = await anyProgram();
+    expect((await run(text, { files: {} })).ending).toMatchObject({ kind: "limit", detail });
+    expect((await run("print(1)")).text).toBe("1\n");
+  });
+
+  it("ends a program that asks again after a bare except, and renews its steps at each line", async () => {
+    const run = await program(
+      "while True:\n  try:\n    for i in range(int(input())): pass\n  except:\n    print('again')",
+    );
+    expect(await run({ lines: ["900", "x", "900"], limits: { steps: 1000 } })).toMatchObject({
+      text: "again\n",
+      ending: { kind: "waiting" },
+      steps: 1804,
+    });
+  });
+
+  it("allows the ordinary standard library", async () => {
+    const run = await anyProgram();
+    const { text, ending } = await run(`from __future__ import annotations
+import os, platform, re, string, statistics, subprocess, locale, json, sys, io, os.path, turtle
+from collections import *
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import List, NamedTuple, Optional
+from math import *
+from socket import socket
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+@dataclass
+class Point:
+    x: Optional[int]
+    seen: List[int] = field(default_factory=list)
+class Pair(NamedTuple):
+    left: int
+os.system("cls" if os.name == "nt" or platform.system() == "Windows" else "clear")
+subprocess.run(["clear"])
+locale.setlocale(locale.LC_ALL, "")
+print(Point(1), Pair(2), Enum("E", "A").A, namedtuple("N", "a")(3), floor(pi), eval("1 + 1"))
+print(statistics.mean([1, 2]), re.sub(r"(a)", r"\\1b", string.ascii_lowercase[0]), locale.currency(1234.5, grouping=True), json.dumps([1]))
+try: eval("1 +")
+except SyntaxError: print("€".encode("cp1252"))`);
+    expect(ending).toEqual({ kind: "finished" });
+    expect(text).toBe(
+      "Point(x=1, seen=[]) Pair(left=2) E.A N(a=3) 3 2\n1.5 ab $1,234.50 [1]\nb'\\x80'\n",
+    );
+  });
+
+  it("imports the student's own modules and packages, and places a crash in them", async () => {
+    const run = await program({
+      "game/main.py":
+        "import helper\nfrom parts import board\nprint(helper.N, board.N)\nhelper.fail()",
+      "game/helper-1.py": "import random\nN = 1\ndef fail():\n  random.choice([])",
+      "game/parts/board.py": "from .cell import N",
+      "game/parts/cell.py": "N = 2",
+    });
+    expect(await run()).toMatchObject({
+      text: "1 2\n",
+      ending: { kind: "crashed", place: { file: "game/helper-1.py", line: 4 } },
+    });
+  });
+});
