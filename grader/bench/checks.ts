@@ -62,6 +62,21 @@ export async function correct(): Promise<void> {
   }
 }
 
+/** A `check guess` of the Python reference, against one of the Java reference. */
+export async function python(): Promise<void> {
+  const guess = await findAssignment("guess");
+  const checkOf = async (name: string): Promise<Job> => {
+    const reference = referencesOf(guess).find((each) => each.name === name);
+    if (!reference) throw new Error(`Guess has no sample named ${name}.`);
+    const { check } = await written(guess, reference);
+    // A first run fills the caches.
+    time(check);
+    return check;
+  };
+  const times = timePair(await checkOf("python-reference"), await checkOf("java-reference"));
+  report("`check guess`, Python / Java", times, "s", { atMost: 1 });
+}
+
 /** The samples in one language that fail a check under the usual rubric. */
 async function faultyIn(
   exercise: FoundAssignment,

@@ -2,7 +2,7 @@
 import { cpus, totalmem } from "node:os";
 import { findJdk } from "@funfair/runners/java/jdk";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
-import { correct, faulty } from "./checks";
+import { correct, faulty, python } from "./checks";
 import { largeClass, wholeClass } from "./class";
 import { declared } from "./declared";
 import { dialogues } from "./dialogues";

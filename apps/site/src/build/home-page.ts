@@ -3,7 +3,7 @@ import { art } from "./art";
 import { facts } from "./exercise-page";
 import { escapeHtml, layout } from "./layout";
 
-export const TAGLINE = "Small programs to write in a first course, in TypeScript or Java.";
+export const TAGLINE = "Small programs to write in a first course, in TypeScript, Java or Python.";
 
 /** The front page: a card for each exercise. */
 export function homePage(all: readonly Attraction[]): string {

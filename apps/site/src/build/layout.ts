@@ -42,7 +42,7 @@ ${plays ? player : ""}
 <main id="main" class="page">
 ${main}
 </main>
-<footer class="page">Funfair: first-course programming exercises, in TypeScript and Java.</footer>
+<footer class="page">Funfair: first-course programming exercises, in TypeScript, Java and Python.</footer>
 </body>
 </html>
 `;

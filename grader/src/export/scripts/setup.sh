@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, as root, to build the image. It installs a JDK and Node 20 or later.
+# Gradescope runs this once, as root, to build the image. It installs a JDK, Python and Node.
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 
@@ -18,6 +18,7 @@ has_node() {
 apt-get update
 # The fonts are for Java programs that draw text.
 install ca-certificates curl fontconfig fonts-dejavu-core libharfbuzz0b
+install python3
 install openjdk-21-jdk-headless || install openjdk-17-jdk-headless
 
 # Ubuntu 22.04's own package is Node 12.

@@ -20,7 +20,7 @@ export const classroom50: Target = {
     const scaled = `Classroom 50 takes whole scores only, so the ${totalPoints(order)} points are multiplied by ${scale}.`;
     return [
       "Put its two files in CLASSROOM/autograders/ASSIGNMENT/.",
-      "In the assignment's runtime block, ask for Node 20 or later, and for Java 17 or later if students write it.",
+      "In the assignment's runtime block, ask for Node 20 or later, and for Java 17 or later, or a recent Python, if students write it.",
       ...(scale > 1 ? [scaled] : []),
       ...manualWarning(order),
       ...lateWarning(order),
