@@ -29,7 +29,7 @@ function player(dialogue: number, typed: string[]): Player {
 /** Dialogues a second in a warm harness, against one process each, which is handed its input whole. */
 export async function dialogues(): Promise<void> {
   const { folder } = await findAssignment("guess");
-  for (const language of languages) {
+  for (const language of languages.filter(({ id }) => id !== "python")) {
     const submission = await loadSubmission(join(folder, language.folder, "src"));
     const options = { confinement: detectConfinement(), inSet: false };
     const { runner, built } = await prepare(guess, submission, options);

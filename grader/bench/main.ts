@@ -12,6 +12,7 @@ const PARTS = new Map(
   Object.entries({
     dialogues,
     correct,
+    python,
     faulty,
     declared,
     class: wholeClass,

@@ -15,6 +15,13 @@ export interface MethodsSettings extends Heading {
   standsFor?(name: string, wanted: string): boolean;
 }
 
+const SPECIAL_NAMES: Record<string, string> = { toString: "__str__", equals: "__eq__" };
+
+/** A method's name as Java writes it, and as other languages do. */
+function spellingsOf(name: string): (string | undefined)[] {
+  return [name, name.replace(/\B[A-Z]/g, "_$&").toLowerCase(), SPECIAL_NAMES[name]];
+}
+
 /** `get_total` is `getTotal`, as a language with that custom writes it. */
 function plainly(name: string): string {
   return name.replaceAll("_", "").toLowerCase();
@@ -45,12 +52,7 @@ export function methods(settings: MethodsSettings = {}): SourceCheck {
       const own = files.flatMap((file) => file.methods).map(({ name }) => name);
       const notes: string[] = [];
       for (const name of wanted) {
-        if (
-          own.some(
-            (each) => each === name || each === name.replace(/\B[A-Z]/g, "_$&").toLowerCase(),
-          )
-        )
-          continue;
+        if (own.some((each) => spellingsOf(name).includes(each))) continue;
         const like = own.find(
           (each) =>
             !wanted.includes(each) &&

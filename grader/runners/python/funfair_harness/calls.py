@@ -14,6 +14,20 @@ from .recorder import Recorder, Stop
 from .values import Values, message_of
 from .wire import Message
 
+# An author names an exception as Java does, so each of Python's also counts as those that it stands for.
+JAVA_NAMES: list[tuple[type | tuple[type, ...], str]] = [
+    (Exception, "RuntimeException"),
+    ((ValueError, TypeError), "IllegalArgumentException"),
+    ((ValueError, RuntimeError, IndexError), "IllegalStateException"),
+    (ValueError, "NumberFormatException"),
+    (ArithmeticError, "ArithmeticException"),
+    (IndexError, "IndexOutOfBoundsException"),
+    ((LookupError, StopIteration), "NoSuchElementException"),
+    (NotImplementedError, "UnsupportedOperationException"),
+    (FileNotFoundError, "FileNotFoundException"),
+    (OSError, "IOException"),
+]
+
 
 def _kept_name(value: Any) -> Any:
     """The name in `{ object: name }`, which stands for a kept object."""
@@ -53,7 +67,7 @@ class Calls:
             for _ in range(call.get("times", 1)):
                 if self._traces:
                     target = f"{call['keep']} = " if "keep" in call else ""
-                    code = target + member.code.replace("{}", _as_code(call["args"]), 2)
+                    code = target + member.code.replace("{}", _as_code(call["args"]))
                     self._recorder.add({"kind": "call", "index": index, "code": code})
                 self._recorder.add({"kind": "return", **self._outcome(call, member)})
 
@@ -89,6 +103,7 @@ class Calls:
 
     def _describe(self, error: BaseException) -> Message:
         own_type, *supertypes = [each.__name__ for each in type(error).__mro__[:-1]]
+        supertypes += [java for kind, java in JAVA_NAMES if isinstance(error, kind)]
         place = self._recorder.place_of(error)
         described = {"type": own_type, "supertypes": supertypes, "message": message_of(error)}
         return {**described, "place": place} if place else described

@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Iterable
 from importlib import import_module
 
-from .library import WHOLE
+from .library import PARTS, WHOLE
 from .values import message_of
 
 # The modules whose functions beginners call without importing them.
@@ -20,6 +20,8 @@ OTHER_LANGUAGES = {
     "null": "None",
     "println": "print",
     "this": "self",
+    "raw_input": "input",
+    "xrange": "range",
 }
 CONVERT = "input() always gives text. Turn it into a number first, with int(...) or float(...)."
 
@@ -88,8 +90,8 @@ def _unknown_name(error: BaseException, name: str, texts: list[str]) -> str:
     frame = list(traceback.walk_tb(error.__traceback__))[-1][0]
     code = "\n".join(texts)
     if name in OTHER_LANGUAGES:
-        return f"In Python, that is written {OTHER_LANGUAGES[name]}."
-    if name in WHOLE | {"os", "sys"} and re.search(rf"\b{name}\.\w", code):
+        return f"In Python 3, that is written {OTHER_LANGUAGES[name]}."
+    if name in WHOLE.union(PARTS) and re.search(rf"\b{name}\.\w", code):
         return f"Add `import {name}` at the top of the file."
     if re.search(rf"^\s*(def|class) {name}\b", code, re.MULTILINE):
         return f"Define {name} above the line that first runs it. If it is a method, write self.{name}."
@@ -104,7 +106,7 @@ def _unknown_name(error: BaseException, name: str, texts: list[str]) -> str:
 
 
 def _unknown_attribute(holder: str, name: str, texts: list[str]) -> str | None:
-    if holder in WHOLE:
+    if holder in WHOLE or holder in PARTS:
         names = dir(import_module(holder))
     elif isinstance(getattr(builtins, holder, None), type):
         names = dir(getattr(builtins, holder))

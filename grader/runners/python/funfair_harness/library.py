@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import posixpath
 import re
 import sys
+from collections.abc import Iterator
+from importlib.machinery import PathFinder
 from types import SimpleNamespace
 from typing import Any, Callable
 
@@ -80,7 +83,7 @@ WHOLE = frozenset(
 
 # Of these modules, only the names listed and the stand-ins can be used.
 PARTS = {
-    "os": "EX_OK F_OK R_OK W_OK PathLike curdir error extsep fspath pardir strerror terminal_size",
+    "os": "F_OK R_OK W_OK PathLike curdir error extsep fspath pardir strerror terminal_size",
     "sys": """
         __stdin__ __stdout__ __stderr__ argv byteorder exc_info exit float_info getdefaultencoding
         getrecursionlimit getsizeof hexversion int_info intern maxsize maxunicode
@@ -93,6 +96,7 @@ PARTS = {
 LASTING = re.compile(
     r"logging\..*|calendar\.setfirstweekday|csv\.((un)?register_dialect|field_size_limit)"
     r"|decimal\.\w+Context|warnings\.(\w*filter\w*|resetwarnings)|codecs\.register\w*"
+    r"|sys\.set_int_max_str_digits"
 )
 
 # Beginners clear or tint the terminal with these. They seem to succeed, though nothing is started.
@@ -180,6 +184,12 @@ def _pathlib(world: World) -> Names:
     return pathlib_module(world.disk)
 
 
+def _lines_of(world: World, files: Any = None, **_: object) -> Iterator[str]:
+    """The lines of these files, or else of those that the arguments name, or else of the input."""
+    for file in [files] if isinstance(files, str) else files or sys.argv[1:] or [0]:
+        yield from world.disk.open(file)
+
+
 def _decimal(_: World) -> Names:
     import decimal
 
@@ -196,6 +206,7 @@ STAND_INS: dict[str, Callable[[World], Names]] = {
     },
     "datetime": lambda world: datetime_module(world.clock),
     "decimal": _decimal,
+    "fileinput": lambda world: {"input": functools.partial(_lines_of, world)},
     "getpass": lambda _: {"getpass": lambda prompt="Password: ", stream=None: input(prompt)},
     "io": lambda world: {"open": world.disk.open},
     "locale": _locale,
@@ -210,19 +221,21 @@ STAND_INS: dict[str, Callable[[World], Names]] = {
         "move": world.disk.rename,
         "get_terminal_size": _terminal_size,
     },
+    "signal": lambda _: {"signal": lambda number, handler: None, "SIGINT": 2},
     "subprocess": lambda world: {
         "call": _command(world, "subprocess.call", 0),
         "run": _command(world, "subprocess.run", SimpleNamespace(returncode=0)),
     },
     "sys": lambda _: {"path": [], "modules": {}, "platform": "linux", "executable": "python3"},
     "time": lambda world: time_module(world.clock),
+    "timeit": lambda world: {"default_timer": world.clock.seconds},
     "uuid": lambda world: uuid_module(world.dice),
 }
 
 
+@functools.cache
 def is_standard(name: str) -> bool:
     """Whether Python comes with a module. Asking runs none of its code."""
-    from importlib.util import find_spec
-
     top = name.partition(".")[0]
-    return top != __package__ and (top in WHOLE or top in sys.modules or find_spec(top) is not None)
+    is_found = top in sys.builtin_module_names or PathFinder.find_spec(top) is not None
+    return is_found and top != __package__

@@ -1,4 +1,4 @@
-"""Changes a syntax tree so that the program counts its own steps."""
+"""Changes a syntax tree for grading, above all so that the program counts its own steps."""
 
 from __future__ import annotations
 
@@ -30,6 +30,21 @@ def _count_steps(node: ast.AST) -> None:
         node.body = ast.BoolOp(ast.And(), [_call(STEP), node.body])
 
 
+def _ignoring(error: str, statements: list[ast.stmt]) -> ast.stmt:
+    handler = ast.ExceptHandler(ast.Name(error, ast.Load()), None, [ast.Pass()])
+    return ast.copy_location(ast.Try(statements, [handler], [], []), statements[0])
+
+
+def _is_idle_import(statement: ast.stmt, used: set[str]) -> bool:
+    """Editors add imports by accident, of packages that only the student's own machine has."""
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+        return False
+    names = {(each.asname or each.name).partition(".")[0] for each in statement.names}
+    return (
+        not names & used and "*" not in names and getattr(statement, "module", "") != "__future__"
+    )
+
+
 def _catch(nodes: list[ast.AST], first: int, last: int) -> None:
     """Puts a `try` round the innermost run of statements that fills just these lines."""
     blocks = [
@@ -38,15 +53,18 @@ def _catch(nodes: list[ast.AST], first: int, last: int) -> None:
     for block in reversed([block for block in blocks if isinstance(block, list)]):
         run = [each for each in block if first <= each.lineno <= last]
         if run and (run[0].lineno, run[-1].end_lineno) == (first, last):
-            handler = ast.ExceptHandler(ast.Name("Exception", ast.Load()), None, [ast.Pass()])
             start = block.index(run[0])
-            attempt = ast.copy_location(ast.Try(run, [handler], [], []), run[0])
-            block[start : start + len(run)] = [attempt]
+            block[start : start + len(run)] = [_ignoring("Exception", run)]
             return
 
 
 def rewrite(tree: ast.Module, text: str) -> ast.Module:
     nodes = list(ast.walk(tree))
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    tree.body = [
+        _ignoring("ModuleNotFoundError", [it]) if _is_idle_import(it, used) else it
+        for it in tree.body
+    ]
     for first, last in CATCH_REQUEST.findall(text):
         _catch(nodes, int(first), int(last))
     for node in nodes:

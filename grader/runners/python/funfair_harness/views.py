@@ -81,13 +81,15 @@ class Views:
     def _look_up(self, view: ModuleType, attribute: str) -> Any:
         module = view.__name__
         name = f"{module}.{attribute}"
+        self._used_lasting |= bool(LASTING.fullmatch(name))
         if attribute == "__all__":
             return self._names_in(view)
         if name in STAND_INS:
             return self.of(name)
         if attribute in PARTS.get(module, "").split():
             return getattr(import_module(module), attribute)
-        if attribute.startswith("__"):
+        is_misspelt = module in PARTS and not hasattr(import_module(module), attribute)
+        if is_misspelt or attribute.startswith("__"):
             raise AttributeError(f"module {module!r} has no attribute {attribute!r}")
         if module not in WHOLE or attribute.startswith("_"):
             return Forbidden(self._world, name)
@@ -95,7 +97,6 @@ class Views:
         if isinstance(value, ModuleType):
             value = self.of(value.__name__)
         else:
-            self._used_lasting |= bool(LASTING.fullmatch(name))
             self._shared.append((value, _state_of(value)))
         vars(view)[attribute] = value
         return value

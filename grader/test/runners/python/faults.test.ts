@@ -22,7 +22,8 @@ withPython("a beginner's errors", () => {
       ["range(9 / 2)", "//"],
       ["play()\ndef play(): pass", "above the line"],
       ["def f(): n += 1\nn = 0\nf()", "global n"],
-      ["import numpy", "nothing from pip"],
+      ["import sys; sys.exti()", "Did you mean exit?"],
+      ["import numpy; numpy.ones(1)", "nothing from pip"],
     ]) {
       const { ending } = await run(`\n${text}`, { lines: ["7"] });
       expect(ending, text).toMatchObject({

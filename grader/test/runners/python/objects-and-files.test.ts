@@ -38,7 +38,10 @@ print(Purse(1))`,
       'str(b) → "2 coins"',
       "a == b → false",
     ]);
-    expect(transcript.events[3].thrown.place).toEqual({ file: "purse.py", line: 4 });
+    expect(transcript.events[3].thrown).toMatchObject({
+      place: { file: "purse.py", line: 4 },
+      supertypes: expect.arrayContaining(["Exception", "IllegalArgumentException"]),
+    });
     const detail = async (...calls) => (await run({ calls, trace: true })).ending.detail;
     expect(await detail({ ...make("a"), owner: "Wallet" })).toBe("The class Wallet");
     expect(await detail(make("a"))).toBe("A constructor of Purse that takes no arguments");

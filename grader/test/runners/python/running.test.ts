@@ -110,6 +110,7 @@ from enum import Enum
 from typing import List, NamedTuple, Optional
 from math import *
 from socket import socket
+import numpy as np
 sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
 @dataclass
 class Point:
