@@ -32,6 +32,7 @@ export class Judge {
   async judge(check: Check): Promise<Located> {
     const verdict: Located = this.excuse(await this.ask(check));
     if (verdict.status === "fail" && verdict.cause) this.charged.set(verdict.cause, check.id);
+    if (verdict.status === "fail" && "play" in check) return this.withPitfall(verdict, check);
     if (verdict.status !== "discard") return verdict;
     const reason = verdict.message || "No run of the program showed whether this holds.";
     return { ...verdict, ...review(reason) };
@@ -80,6 +81,14 @@ export class Judge {
       if (error instanceof TooManyRunaways) return broke(error.last) ?? discard();
       throw error;
     }
+  }
+
+  /** A pitfall in the source costs nothing itself, but may be why the program misbehaves. */
+  private withPitfall(verdict: Located, check: Check): Located {
+    const [pitfall] = this.given.source.files.flatMap(({ pitfalls = [] }) => pitfalls);
+    if (!pitfall?.place) return verdict;
+    const aside = `See also ${pitfall.place.file}, line ${pitfall.place.line}: ${pitfall.message}`;
+    return { ...verdict, hint: `${verdict.hint ?? check.hint} ${aside}`.trim() };
   }
 
   private excuse(verdict: Verdict): Verdict {

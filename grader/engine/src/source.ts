@@ -94,6 +94,8 @@ export interface ArrayFact extends Named {
 export interface SourceFile extends SourceText {
   /** Syntax errors. The other facts are then the parser's best effort. */
   problems: Problem[];
+  /** Code that runs, but seldom does what was meant. A failure's hint mentions the first. */
+  pitfalls?: Problem[];
   /** The code's tokens without comments, `package` line or layout. */
   fingerprint: string;
   /** Whether a program can start here: it has a `main`, or starts itself when loaded. */

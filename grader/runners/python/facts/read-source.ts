@@ -14,6 +14,7 @@ import {
   partsOf,
   SCOPES,
 } from "./parsed-file";
+import { pitfallsIn } from "./pitfalls";
 import { loopsIn, statementsIn } from "./statements";
 import { arithmeticIn, fingerprintOf, numbersIn, stringsIn } from "./tokens";
 import { assignmentsIn, constantsIn, fieldsIn } from "./variables";
@@ -64,6 +65,7 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
     return {
       ...file.source,
       problems: file.problems("Python"),
+      pitfalls: pitfallsIn(file, assignments),
       fingerprint: fingerprintOf(file),
       namedInSnakeCase: true,
       runnable: !isTest && (startsItself(file) || functions.has("main")),

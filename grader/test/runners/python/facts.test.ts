@@ -109,6 +109,18 @@ it("leaves comments out of tokens and fingerprints, but not indentation", async 
   expect(kinds.join(" ")).toBe("if name : name ( number ) name ( string )");
 });
 
+it.each([
+  ["age = input()\nif age == 18: pass", /int\(/],
+  ["if 1 != input().strip(): pass", /int\(/],
+  ["a = input()\nif a == 'y' or 'Y': pass", /always true/],
+  ["if input().lower == 'y': pass", /lower\(\)/],
+  ["def main(): print(1)", /never called/],
+  ["age = input()\nage = int(age)\nif age == 18 or age == 3: print(input() or 'none')", /^$/],
+])("notices what runs but misleads in %j", async (text, said) => {
+  const [{ pitfalls }] = await factsOf(text);
+  expect(pitfalls.map(({ message }) => message).join()).toMatch(said);
+});
+
 withPython("edits to Python", () => {
   it("go round once, call again, catch and change a constant", async () => {
     const text = `TIMES = 3
