@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { total } from "@funfair/engine/score";
+import type { SourceText } from "@funfair/engine/source";
 import { UserError } from "@funfair/support/user-error";
 import type { Concern } from "../class/concern";
 import { type Filled, fillGradebook } from "../class/gradebook/fill";
@@ -10,7 +11,7 @@ import { latePolicy } from "../class/late/penalty";
 import { DAYS_LATE } from "../class/late/question";
 import { marksOf } from "../class/marks";
 import type { Notice } from "../class/notice";
-import type { ClassResults } from "../class/results";
+import type { ClassResults, Person } from "../class/results";
 import { resultsText } from "../class/results-json";
 import { type Settled, settle } from "../class/review/settle";
 import { readReviewSheet, reviewText } from "../class/review/sheet";
@@ -24,6 +25,8 @@ import { OUTPUTS } from "../class/store/outputs";
 import { type Verdicts, verdictsOf } from "../class/verdicts";
 import { WHOLE_UPLOAD } from "../class/whole-upload";
 import { writeReports } from "../report/write-reports";
+import { planReturn, type Returned, writeReturn } from "../returns/archive";
+import { feedbackSummary } from "../returns/summary";
 import { similarityText } from "../similarity/csv";
 import { groupsOf } from "../similarity/groups";
 import { type Similarity, similarityOf } from "../similarity/of-class";
@@ -43,6 +46,7 @@ export interface Outcome {
   /** What `review.csv` now holds. */
   reviewText: string;
   similarity: Similarity;
+  returned: Returned;
 }
 
 /** The checks that a marker may name, whether on or off. */
@@ -125,7 +129,10 @@ export async function publish(
     ungraded: [...reviewed.ungraded, ...strays.values()],
   };
   const handIns = roll.students.map(({ handIn }) => handIn);
-  const gradebook = book && { ...fillGradebook(book, results, handIns, held), book };
+  const gradebook = book && {
+    ...fillGradebook(book, results, handIns, held, feedbackSummary),
+    book,
+  };
 
   await writeAtomically(join(out, OUTPUTS.results), resultsText(results));
   await writeAtomically(
@@ -141,11 +148,14 @@ export async function publish(
   await writeAtomically(join(out, OUTPUTS.similarity), similarityText(similarity));
   const copies = new Map(judged.map(({ id, copy }) => [id, copy]));
   const applied = describeSettings(settings, out, book);
+  const returned = planReturn(record, roll, results, book);
+  const sourceOf = ({ id }: Person): readonly SourceText[] =>
+    record.copies.submission(copies.get(id) ?? "")?.files ?? [];
   const concerns = await writeReports(out, results, {
     title: settings.title,
     settings: applied,
     similarity,
-    sourceOf: async ({ id }) => record.copies.submission(copies.get(id) ?? "")?.files ?? [],
+    sourceOf: async (student) => sourceOf(student),
     concerns: concernsOf(out, {
       results,
       held,
@@ -156,12 +166,15 @@ export async function publish(
         ...roll.notices,
         ...reviewed.notices,
         ...marks.notices,
+        ...returned.notices,
         ...notices,
       ],
     }),
   });
+  await writeReturn(out, returned, settings.title, sourceOf);
   return {
     results,
+    returned,
     held,
     gradebook,
     settings: applied,

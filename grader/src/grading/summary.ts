@@ -65,6 +65,16 @@ function gradebookNews({ gradebook }: Run, out: string): string[] {
   ];
 }
 
+function returnNews({ returned: { parcels, upload }, held }: Run, out: string): string[] {
+  if (parcels.length === 0) return [];
+  const waiting = held.size > 0 ? `, and not yet for the ${held.size} waiting` : "";
+  return [
+    "",
+    `Feedback: ${join(out, OUTPUTS.returned)}`,
+    `  For ${counted(parcels.length, "student")}${waiting}. ${upload}`,
+  ];
+}
+
 function similarityNews({ similarity: { pairs, usual } }: Run, out: string): string[] {
   if (!pairs[0]) return [];
   const identical = pairs.filter(({ identicalFiles }) => identicalFiles.length > 0);
@@ -85,6 +95,7 @@ export function summary(run: Run, out: string): string {
     ...run.concerns.flatMap(concernLines),
     ...similarityNews(run, out),
     ...gradebookNews(run, out),
+    ...returnNews(run, out),
     "",
     `Report: ${join(out, OUTPUTS.report)}`,
   ];

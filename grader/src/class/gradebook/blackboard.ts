@@ -1,6 +1,12 @@
 import { certainNumber } from "../sheet/numbers";
 import { columnNamed } from "../sheet/parse";
-import { cellsAt, type GradebookSystem, type GradeColumn, UNCLEAR_MAXIMUM } from "./system";
+import {
+  type CommentColumn,
+  cellsAt,
+  type GradebookSystem,
+  type GradeColumn,
+  UNCLEAR_MAXIMUM,
+} from "./system";
 
 /** `Lab 3 [Total Pts: 20 Score] |482113`. Without the id, an upload would make a new column. */
 const HEADING = /^(.*?)\s*(?:\[([^[\]]*)\])?\s*\|\s*(\d+)$/s;
@@ -35,6 +41,16 @@ function usernameColumn(header: string[]): number {
   return named < 0 && header.findIndex((cell) => HEADING.test(cell)) > 2 ? 2 : named;
 }
 
+/** A download with comments has four more columns after the grade's. Two are for the student. */
+function commentColumn(header: string[], grade: GradeColumn): CommentColumn | undefined {
+  const next = header.findIndex((cell, at) => at > grade.at && HEADING.test(cell));
+  const own = header.map((cell, at) => (at > grade.at && (next < 0 || at < next) ? cell : ""));
+  const at = columnNamed(own, "Feedback to Learner", "Feedback to User");
+  const format = columnNamed(own, "Feedback Format");
+  if (at < 0) return undefined;
+  return { at, format: format < 0 ? undefined : { at: format, usual: "SMART_TEXT" } };
+}
+
 /** The download from the Grade Center's Work Offline. */
 export const blackboard: GradebookSystem = {
   system: "Blackboard",
@@ -50,6 +66,7 @@ export const blackboard: GradebookSystem = {
     return {
       columns: header.flatMap(gradeColumn),
       idColumn: username,
+      commentColumn: (column) => commentColumn(header, column),
       roster: rows.map((row) => ({
         row,
         id: cellsAt(row, [username])[0],

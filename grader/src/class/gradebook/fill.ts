@@ -1,6 +1,6 @@
 import { rounded } from "@funfair/engine/rounded";
 import type { Notice } from "../notice";
-import type { ClassResults } from "../results";
+import type { ClassResults, StudentResult } from "../results";
 import { certainNumber } from "../sheet/numbers";
 import { type Identity, type Match, matcher } from "./match";
 import { namesAgree } from "./names";
@@ -67,20 +67,21 @@ export function fillGradebook(
   results: ClassResults,
   students: readonly Identity[],
   held: ReadonlyMap<string, string>,
+  feedbackFor?: (student: StudentResult) => string,
 ): Filled {
   const { matches, unowned } = matchAll(book, results.system, students);
-  const marks = new Map(results.students.map(({ id, mark }) => [id, mark]));
+  const marks = new Map(results.students.map((student) => [student.id, student]));
   const { at, max = results.maxScore } = book.column;
   const grades = new Map<RosterRow, Entered>();
   const [leftOut, replaced]: [Filled["leftOut"], Filled["replaced"]] = [[], []];
   const [groups, drafts]: [Filled["groups"], Identity[]] = [[], []];
   for (const [student, match] of matches) {
-    const mark = marks.get(student.id);
-    if (mark === undefined) continue;
+    const graded = marks.get(student.id);
+    if (graded?.mark === undefined) continue;
     const reason = "problem" in match ? match.problem : held.get(student.id);
     if (reason) leftOut.push({ student, reason });
     if (reason || "problem" in match) continue;
-    const now = Math.min(max, rounded((mark / results.maxScore) * max));
+    const now = Math.min(max, rounded((graded.mark / results.maxScore) * max));
     for (const entry of match.rows) {
       const locked = book.locked?.(entry.row, book.column);
       const old = entry.row.cells[at] ?? "";
@@ -90,7 +91,11 @@ export function fillGradebook(
         continue;
       }
       const system = student.system ?? results.system;
-      grades.set(entry, { grade: now, id: system === book.format.system ? student.id : undefined });
+      grades.set(entry, {
+        grade: now,
+        id: system === book.format.system ? student.id : undefined,
+        feedback: feedbackFor?.(graded),
+      });
       if (entry.draft) drafts.push(student);
       if (system === "Canvas" && !namesAgree(student.name, entry)) {
         groups.push({ student, member: entry.name });

@@ -18,6 +18,8 @@ const IDENTIFIER = /^\s*(\p{L}[\p{L}\p{M} /:*_.-]*?)[\s#]*(\d+)\s*$/u;
 const LATE = /\d.* late\b/;
 /** As in `Thursday, 1 October 2026, 9:00 AM`. */
 const ENGLISH_DATE = /^[A-Z][a-z]+day, .*\d{4}, \d\d?:\d\d/;
+/** The heading of the feedback comments, in the commonest other languages. */
+const FEEDBACK = /feedback|retroalimentación|rétroaction/i;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const NO = /^(no|nein|non|nee|não|nej|nei|ei|nie|false)$/i;
 
@@ -86,6 +88,9 @@ export const moodle: GradebookSystem = {
     // With no English headings, names are known only by their place before the e-mail addresses.
     const name = english ? find("Full name") : emails > 1 ? 1 : -1;
     const changeable = english ? find("Grade can be changed") : (columns[0]?.at ?? 0) + 2;
+    const comments = english
+      ? find("Feedback comments")
+      : header.findLastIndex((cell) => FEEDBACK.test(cell));
     const logins = [emails, find("Username"), find("ID number")];
     return {
       columns,
@@ -116,6 +121,7 @@ export const moodle: GradebookSystem = {
         );
         return { row, id, pseudonym, group, late, times, draft, ...known };
       }),
+      commentColumn: () => (comments < 0 ? undefined : { at: comments }),
       notices: (filled) => overwritingNotices(filled, english ? find("Last modified (grade)") : -1),
       locked: (row) =>
         NO.test(cellsAt(row, [changeable]).join()) ? "has a locked grade in Moodle" : undefined,

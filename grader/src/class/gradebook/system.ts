@@ -52,6 +52,13 @@ export interface RosterRow {
   draft?: boolean;
 }
 
+/** A column of comments for students. */
+export interface CommentColumn {
+  at: number;
+  /** A column that must say how the comment is written, and what it says unless it is filled in. */
+  format?: { at: number; usual: string };
+}
+
 /** What one system's export holds. */
 export interface Contents {
   columns: GradeColumn[];
@@ -62,6 +69,8 @@ export interface Contents {
   idColumn?: number;
   /** What the system needs to be told when these rows are uploaded. */
   notices?(filled: readonly RosterRow[]): Notice[];
+  /** Where the comment that a student sees goes, if the export has a column for it. */
+  commentColumn?(column: GradeColumn): CommentColumn | undefined;
   /** Columns that an upload must not have. */
   omitted?: number[];
   /** Why a row's grade must stay as it is. */

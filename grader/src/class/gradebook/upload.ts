@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { asText } from "../sheet/cells";
 import { certainNumber, hasTwoMeanings } from "../sheet/numbers";
+import { withFeedback } from "./comment";
 import type { Gradebook } from "./read";
 import type { GradeColumn, RosterRow } from "./system";
 
@@ -14,6 +15,8 @@ export interface Entered {
   grade: number;
   /** The student's id as the system writes it, where a spreadsheet may have changed the row's. */
   id?: string;
+  /** For the column of comments, where there is one. */
+  feedback?: string;
 }
 
 /** The other columns of grades that hold a number such as `1,000`, which an upload could change. */
@@ -46,12 +49,17 @@ export function uploadText(book: Gradebook, entered: ReadonlyMap<RosterRow, Ente
     }
     return (isGrade || isComment) && !LIVE_FORMULA.test(cell) ? cell : asText(cell);
   };
+  const comments = book.commentColumn?.(column);
   const students = book.roster.flatMap((entry) => {
-    const { grade, id } = entered.get(entry) ?? {};
+    const { grade, id, feedback } = entered.get(entry) ?? {};
     if (grade === undefined) return [];
     const cells = entry.row.cells.map((cell, at) =>
       tidy(at === idColumn ? (id ?? cell) : cell, at),
     );
+    if (comments && feedback) {
+      cells[comments.at] = withFeedback(cells[comments.at] ?? "", feedback);
+      if (comments.format) cells[comments.format.at] ||= comments.format.usual;
+    }
     return [cells.with(column.at, String(grade))];
   });
   const omitted = [...(book.omitted ?? []), ...unclearColumns(book).map(({ at }) => at)];

@@ -5,6 +5,7 @@ export const OUTPUTS = {
   review: "review.csv",
   gradebook: "gradebook.csv",
   similarity: "similarity.csv",
+  returned: "feedback.zip",
   report: "report.html",
 } as const;
 
