@@ -5,6 +5,7 @@ import type { Download } from "./download/read";
 import { matcher } from "./gradebook/match";
 import type { Gradebook } from "./gradebook/read";
 import type { Notice } from "./notice";
+import type { Attempt, Settings } from "./store/facts";
 
 const DUE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$/;
 
@@ -98,4 +99,21 @@ export function withLateRows(
     const worksheet = agreed ? match.rows[0]?.times : undefined;
     return { ...handIn, late: late || handIn.late, worksheet };
   });
+}
+
+/** A Moodle download holds no times, so nothing shows whether the worksheet knows of newer work. */
+export function worksheetNotices(
+  { system, handIn, work }: Attempt,
+  all: readonly Attempt[],
+  { rubric }: Settings,
+): Notice[] {
+  const replaced = all.some((each) => each.work && each.work.source !== work?.source);
+  if (system !== "Moodle" || rubric.latePenalty === 0 || !replaced) return [];
+  return [
+    {
+      about: handIn.id,
+      problem: "Their work replaces earlier work, and only the worksheet says how late it came.",
+      nextStep: "If the worksheet is older than that work, download it again and give --gradebook.",
+    },
+  ];
 }

@@ -5,7 +5,7 @@ import type { HandIn } from "./download/hand-in";
 import { matcher } from "./gradebook/match";
 import type { Gradebook } from "./gradebook/read";
 import { extensionsOf } from "./late/extensions";
-import { deadlineNotices, withDeadline, withLateRows } from "./lateness";
+import { deadlineNotices, withDeadline, withLateRows, worksheetNotices } from "./lateness";
 import type { Notice } from "./notice";
 import type { Attempt, Settings } from "./store/facts";
 import { latestAttempt } from "./store/latest-attempt";
@@ -86,6 +86,7 @@ export function rollOf(
     const { attempt, doubt } = latestAttempt(attempts);
     latest.set(id, attempt);
     notices.push(...attempt.notices, ...(doubt ? [doubt] : []));
+    notices.push(...worksheetNotices(attempt, attempts, settings));
     const alike = bySystem.get(attempt.system) ?? [];
     bySystem.set(attempt.system, alike);
     alike.push(withKnownLateness(attempt, attempts));

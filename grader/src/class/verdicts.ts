@@ -1,5 +1,6 @@
 import type { CheckResult, Result } from "@funfair/engine/result";
 import { manualResults, total } from "@funfair/engine/score";
+import { despiteSwitchedOff } from "@funfair/engine/switched-off";
 import { delayOf } from "./late/delay";
 import { lateReview, type Timing } from "./late/penalty";
 import type { Notice } from "./notice";
@@ -32,7 +33,8 @@ function underPoints(result: Result, { points, rubric }: Settings): Result {
   const known = [...manualResults(rubric), ...result.checks];
   const checks = Object.entries(points).flatMap(([id, maxScore]) => {
     if (maxScore === "off") return [];
-    const check = known.find((each) => each.id === id) ?? neverTried(id);
+    const judged = known.find((each) => each.id === id) ?? neverTried(id);
+    const check = despiteSwitchedOff(judged, result, (other) => points[other] === "off");
     return [{ ...check, score: check.status === "pass" ? maxScore : 0, maxScore }];
   });
   const sum = (field: "score" | "maxScore"): number => total(checks.map((check) => check[field]));

@@ -41,11 +41,20 @@ test("the manual's links lead to files", () => {
   expect(links.filter((link) => !existsSync(join(checkout, link)))).toEqual([]);
 });
 
-test("the scripting page's rubric is read as it says", async () => {
-  const [{ code }] = blocksOf("docs/scripting.md");
+test("the manual's rubric is read as it says", async () => {
+  const [{ code }] = blocksOf("docs/rubrics.md");
   expect(parseRubric(code, "rubric.yaml", await findAssignment("peruna-pop"))).toMatchObject({
     checks: { "pop1/comments": 0, "pop3/frog": 5, "pop2/header": "off" },
     options: { deal: "coin-flip" },
     latePenalty: 0.1,
+    latePerDay: true,
+    lateGrace: 900,
+    lateCap: 0.5,
+    manual: { style: { points: 5, rule: "Names help the reader" } },
+    extensions: {
+      4101: "waived",
+      4102: { seconds: 172800 },
+      4103: { until: "2026-10-05T23:59:59" },
+    },
   });
 });
