@@ -24,7 +24,10 @@ function failWith(problems: readonly Problem[], hint?: string): Verdict {
     const where = place ? `${place.file}, line ${place.line}: ` : "";
     return `Also: ${where}${message.split("\n")[0]}`;
   });
-  return fail([first?.message, ...later].join("\n"), { place: first?.place, hint });
+  return fail([first?.message, ...later].join("\n"), {
+    place: first?.place,
+    hint: first?.hint ?? hint,
+  });
 }
 
 /** Finds an exercise's program among a submission's files, or gives the failure of `builds`. */

@@ -16,6 +16,8 @@ export interface SourceText {
 export interface Problem {
   /** What is wrong, in the compiler's words or plainer ones. */
   message: string;
+  /** Its usual cure, where one is known. */
+  hint?: string;
   /** Where. */
   place?: Place;
 }

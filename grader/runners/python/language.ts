@@ -52,11 +52,9 @@ function explainDeath(stderr: string): Ending | undefined {
 
 /** The runner if its program compiles, or else the syntax error. Its variants are tried alike. */
 async function compiled(runner: Runner): Promise<Build> {
-  const { kind, detail, hint, place } = (await runner.run(COMPILE_ONLY, undefined)).ending;
+  const { kind, detail = "", hint, place } = (await runner.run(COMPILE_ONLY, undefined)).ending;
   if (kind === "limit") return { problems: [{ message: "The program is too large to compile." }] };
-  if (kind === "crashed") {
-    return { problems: [{ message: [detail, hint].filter(Boolean).join("\n"), place }] };
-  }
+  if (kind === "crashed") return { problems: [{ message: detail, hint, place }] };
   const variant: Runner["variant"] = async (files) => {
     const built = await runner.variant(files);
     return "runner" in built ? compiled(built.runner) : built;

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import type { Source, SourceText } from "@funfair/engine/source";
 import { runAtTerminal } from "../shared/at-terminal";
 import { findPython, harnessArguments } from "./interpreter";
+import { requireSyntaxFor } from "./newer-python";
 
 /** A file's path without an upload's suffix, which is where an import looks for it. */
 function importablePath({ path, name }: SourceText): string {
@@ -14,7 +15,10 @@ export async function runLive(
   { entry, files }: Source,
   { seed, args = [] }: { seed?: number; args?: readonly string[] },
 ): Promise<number> {
-  const { program } = await findPython();
+  const python = await findPython();
+  const { program } = python;
+  for (const { path } of files)
+    await requireSyntaxFor(files, { file: path, line: Infinity }, python);
   // The files may have come from a ZIP, so a copy of them is run.
   return runAtTerminal(async (folder) => {
     for (const file of files) {

@@ -24,7 +24,11 @@ const SYNTAX: [shows: (node: Node) => boolean, what: string, since: number][] = 
   [({ type }) => type === "match_statement", "match", 10],
   [({ type, parent }) => type === "*" && parent?.type === "except_clause", "except*", 11],
   [isFreeFormField, "an f-string with its own kind of quote, or a backslash, within { }", 12],
-  [({ type }) => type === "type_alias_statement", "a type statement", 12],
+  [
+    ({ type, text }) => type === "type_alias_statement" && /^type\s+\w/.test(text),
+    "a type statement",
+    12,
+  ],
   [({ role }) => role === "type_parameters", "type parameters", 12],
   [({ type, text }) => type === "string_start" && /t/i.test(text), "a template string", 14],
   [listsErrorsBare, "several errors after except, with no brackets round them", 14],

@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { open } from "yauzl";
 import { tarball } from "../../src/export/archives";
 import { execute, packages, scratch } from "../support/cli";
-import { needing, withJava } from "../support/needs";
+import { needing, withJava, withPython } from "../support/needs";
 import { exported, readJson, saying, standIns, unzip } from "./greeting";
 
 const first = (folder) => ({ PATH: `${folder}:${process.env.PATH}` });
@@ -122,6 +122,16 @@ needing("Linux", process.platform === "linux")("the Gradescope bundle", () => {
     expect(readFileSync(join(prefix, "bin", "node"))).toEqual(node.bytes);
     writeFileSync(join(site, `${name}.tar.gz`), tarball([node, node]));
     expect((await setUp(scratch())).code).toBe(1);
+  });
+
+  withPython("with Python", () => {
+    it("gives the Python reference full marks", async () => {
+      const { root, run } = await platform({}, ["guess"]);
+      cpSync(join(packages, "guess", "python", "src"), join(root, "submission"), {
+        recursive: true,
+      });
+      expect(await run()).toMatchObject({ code: 0, results: { score: 20 } });
+    });
   });
 
   withJava("with a JDK", () => {

@@ -25,7 +25,8 @@ HINTS = {
 
 
 def explain(error: SyntaxError, text: str) -> tuple[str, str | None]:
-    """The error with the line that it is about, and a hint."""
+    """The error's name and message, and a hint."""
+    said = f"{type(error).__name__}: {error.msg}"
     line = "".join(text.split("\n")[(error.lineno or 1) - 1 :][:1]).strip()[:200]
-    said = f"{type(error).__name__}: {error.msg}\n    {line}".rstrip()
-    return said, next((hint for pattern, hint in HINTS.items() if re.search(pattern, said)), None)
+    hints = (hint for pattern, hint in HINTS.items() if re.search(pattern, f"{said}\n{line}"))
+    return said, next(hints, None)

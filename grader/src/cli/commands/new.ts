@@ -30,8 +30,9 @@ export async function newFolder(
   );
   if (written.length > 0) console.log(`Written: ${tops(written)}`);
   if (kept.length > 0) console.log(`Already there, and not changed: ${tops(kept)}`);
-  console.log(
-    `\nRead README.md, and write your program in ${first?.entry}${language.extensions[0]}. Then:`,
-  );
+  // A language may spell the file's name in its own way, and the starter shows how.
+  const wanted = `${first?.entry}${language.extensions[0]}`;
+  const starter = files.find(({ path }) => path.replaceAll("_", "") === wanted.toLowerCase());
+  console.log(`\nRead README.md, and write your program in ${starter?.path ?? wanted}. Then:`);
   for (const line of next) console.log(`  ${line}`);
 }

@@ -46,8 +46,8 @@ withPython("a beginner's errors", () => {
       ["x = 1\nreturn x", "indentation"],
     ]) {
       const { problems } = await run(text);
-      expect(problems, text).toEqual([
-        { message: expect.stringContaining(cure), place: { file: "main.py", line: 2 } },
+      expect(problems, text).toMatchObject([
+        { hint: expect.stringContaining(cure), place: { file: "main.py", line: 2 } },
       ]);
     }
   });
@@ -68,6 +68,7 @@ it("tells newer Python from wrong Python", async () => {
   await expect(syntax("def first[T](items): pass")).rejects.toThrow(/3\.12/);
   await expect(syntax("match x:\n  case 1 pass")).resolves.toBeUndefined();
   await expect(syntax("return f\"{row['name']:>5}\\n\"")).resolves.toBeUndefined();
+  await expect(syntax("type(it).count = 1")).resolves.toBeUndefined();
   const crash = (detail) => () => requireLibraryFor({ kind: "crashed", detail }, old);
   expect(crash("ImportError: cannot import name 'Self' from 'typing'")).toThrow(/3\.11/);
   expect(crash("AttributeError: module 'math' has no attribute 'cbrt'")).toThrow(/3\.11/);
