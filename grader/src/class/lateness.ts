@@ -117,3 +117,15 @@ export function worksheetNotices(
     },
   ];
 }
+
+/** Names those whom the worksheet is too old to call late. A penalty by the day asks a marker instead. */
+export function outdatedNotices(handIns: readonly HandIn[], { rubric }: Settings): Notice[] {
+  if (rubric.latePenalty === 0 || rubric.latePerDay) return [];
+  return handIns
+    .filter(({ worksheet }) => worksheet?.outdated)
+    .map(({ id }) => ({
+      about: id,
+      problem: "The worksheet shows no submission, so this work was not taken as late.",
+      nextStep: "Download the worksheet again, and give it as --gradebook.",
+    }));
+}

@@ -5,7 +5,13 @@ import type { HandIn } from "./download/hand-in";
 import { matcher } from "./gradebook/match";
 import type { Gradebook } from "./gradebook/read";
 import { extensionsOf } from "./late/extensions";
-import { deadlineNotices, withDeadline, withLateRows, worksheetNotices } from "./lateness";
+import {
+  deadlineNotices,
+  outdatedNotices,
+  withDeadline,
+  withLateRows,
+  worksheetNotices,
+} from "./lateness";
 import type { Notice } from "./notice";
 import type { Attempt, Settings } from "./store/facts";
 import { latestAttempt } from "./store/latest-attempt";
@@ -98,7 +104,7 @@ export function rollOf(
   const handIns = due ? withDeadline({ system, handIns: all }, due, timeZone) : all;
   if (due) notices.push(...deadlineNotices(all, due, timeZone));
   const extensions = extensionsOf(handIns, book, settings);
-  notices.push(...extensions.notices);
+  notices.push(...extensions.notices, ...outdatedNotices(handIns, settings));
   const { compare } = new Intl.Collator("en", { numeric: true });
   const students = handIns
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id))

@@ -108,7 +108,8 @@ function gradebookConcerns({ gradebook, held }: Standing, out: string, about: Ab
 function classNotices({ students, latePenalty, sandbox }: ClassResults): Notice[] {
   const unusedPenalty = {
     problem: "The rubric has a late penalty, but no one is marked late.",
-    nextStep: "Blackboard, Brightspace and Gradescope need --due for that.",
+    nextStep:
+      "Blackboard, Brightspace and Gradescope need --due for that, and Moodle a worksheet in English.",
   };
   const unconfined = {
     problem: "Student code ran without bubblewrap, behind the portable guard alone.",

@@ -1,4 +1,6 @@
+import { skip } from "@funfair/engine/verdict";
 import { expect, test } from "vitest";
+import { check } from "../report/invented-class";
 import { recordedClass } from "./recorded-class";
 
 const DAILY = "latePenalty: 10% a day\n";
@@ -79,6 +81,9 @@ test("Moodle's worksheet says how late, and extensions go by any of its ids", as
   expect(marks).toEqual({ 1: 8, 2: "held", 3: "held", 4: 9, 5: 10 });
   expect(said.match(/The extension for/g)).toHaveLength(1);
   expect(said).toContain("The nearest id is s1@example.edu");
+  const once = await recordedClass("Moodle", handIns).run("latePenalty: 10%", { gradebook });
+  expect(once.marks).toEqual({ 1: 9, 2: 9, 3: 10, 4: 9, 5: 9 });
+  expect(once.said).toContain("The worksheet shows no submission");
 });
 
 test("a mark waits for its manual items, which count before the penalty", async () => {
@@ -88,4 +93,14 @@ test("a mark waits for its manual items, which count before the penalty", async 
   expect([marks, results.maxScore]).toEqual([{ 1: "held" }, 15]);
   answer("code-style", "4");
   expect((await run(rubric)).marks).toEqual({ 1: 7 });
+});
+
+test("a check that a switched-off fault kept from being judged goes to a marker", async () => {
+  const verdicts = [
+    check("names", { status: "fail" }),
+    check("greets", { status: "skip", message: skip("names").message }),
+  ];
+  const { run } = recordedClass("Canvas", [{ id: "1", verdicts }]);
+  expect((await run()).marks).toEqual({ 1: 0 });
+  expect((await run("checks: { names: off }")).marks).toEqual({ 1: "held" });
 });

@@ -20,12 +20,12 @@ const EXERCISE = { id: "greet", checks: [{ id: "greets", points: 10 }] };
 export function recordedClass(system, handIns) {
   const path = scratch();
   const read = (name) => readFileSync(join(path, name), "utf8");
-  async function enrol(record, { status = "pass", ...handIn }) {
+  async function enrol(record, { status = "pass", verdicts, ...handIn }) {
     const { id } = handIn;
     const message = `work-of-${id}.`;
     const files = [{ path: "Greet.java", name: "Greet", text: `// ${message}\nclass Greet {}` }];
     const counterexample = { case: `greets:${SEED}:0`, transcript: [] };
-    const checks = [check("greets", { status, message, counterexample })];
+    const checks = verdicts ?? [check("greets", { status, message, counterexample })];
     const result = `of${handIns.findIndex((each) => each.id === id)}`;
     await record.results.save(result, { version: 1, language: "java", seed: SEED, checks });
     const copy = await record.copies.keepSubmission({ files, problems: [] });
@@ -56,7 +56,10 @@ export function recordedClass(system, handIns) {
       const record = new MarksRecord(join(path, ".funfair"));
       if (record.students.size === 0) for (const handIn of handIns) await enrol(record, handIn);
       const rubric = parseRubric(text, "rubric.yaml", EXERCISE);
-      const { builds, names, ...points } = pointsOf(EXERCISE, rubric);
+      const standard = ([id, worth]) => ["builds", "names"].includes(id) && worth !== "off";
+      const points = Object.fromEntries(
+        Object.entries(pointsOf(EXERCISE, rubric)).filter((each) => !standard(each)),
+      );
       const copy = gradebook && (await record.copies.keep(Buffer.from(gradebook)));
       const settings = { kind: "settings", title: "Greet", points, rubric, sandbox: "bubblewrap" };
       await record.add([

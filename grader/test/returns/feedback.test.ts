@@ -129,3 +129,10 @@ test("our part of a comment is replaced, unless someone has edited it", () => {
   expect(withFeedback(`<p>${ours}</p>`, "New")).toBe(withFeedback("", "New"));
   expect(withFeedback(ours.replace(" c ", " c, well done "), "New")).toContain("well done");
 });
+
+test("Blackboard's one column of feedback is found wherever it was moved", async () => {
+  const folder = recordedClass("Blackboard", [{ id: "ada" }]);
+  const gradebook = "Feedback to Learner,Greet [Total Pts: 10 Score] |2,Username\n,,ada";
+  await folder.run(undefined, { gradebook });
+  expect(folder.read("gradebook.csv")).toContain('\n"[Funfair] Mark: 10 of 10.');
+});

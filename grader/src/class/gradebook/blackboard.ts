@@ -44,7 +44,9 @@ function usernameColumn(header: string[]): number {
 /** A download with comments has four more columns after the grade's. Two are for the student. */
 function commentColumn(header: string[], grade: GradeColumn): CommentColumn | undefined {
   const next = header.findIndex((cell, at) => at > grade.at && HEADING.test(cell));
-  const own = header.map((cell, at) => (at > grade.at && (next < 0 || at < next) ? cell : ""));
+  const isOnlyGrade = header.filter((cell) => HEADING.test(cell)).length === 1;
+  const isOwn = (at: number): boolean => isOnlyGrade || (at > grade.at && (next < 0 || at < next));
+  const own = header.map((cell, at) => (isOwn(at) ? cell : ""));
   const at = columnNamed(own, "Feedback to Learner", "Feedback to User");
   const format = columnNamed(own, "Feedback Format");
   if (at < 0) return undefined;

@@ -109,7 +109,7 @@ export function fillGradebook(
     filled: grades.size,
     leftOut,
     replaced,
-    absent: unowned.map(labelOf),
+    absent: unowned.map(labelOf).filter(Boolean),
     groups,
     drafts,
     notices: gradebookNotices(book, [...grades.keys()]),

@@ -30,7 +30,7 @@ export function lateQuestion(until?: string): CheckResult {
   const deadline = until ? `the extension to ${shownDeadline(until)}` : "the class's due time";
   return {
     id: stamp ? `days-after-${stamp}` : DAYS_LATE,
-    rule: "When the work was handed in",
+    rule: "It is known when the work was handed in",
     status: "review",
     score: 0,
     maxScore: 0,
