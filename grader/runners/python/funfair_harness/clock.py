@@ -71,8 +71,10 @@ def datetime_module(clock: Clock) -> dict[str, Any]:
     def now(cls: Any, tz: object = None) -> Any:
         return cls.fromtimestamp(clock.seconds(), tz)
 
-    def stand_in(real: type, **readers: Any) -> type:
+    def stand_in(real: Any, **readers: Any) -> type:
         methods: dict[str, Any] = {name: classmethod(reader) for name, reader in readers.items()}
+        # Pickle can find only the real class by its name.
+        methods["__reduce_ex__"] = lambda self, protocol: (real, real.__reduce__(self)[1])
         return _LikeItsBase(f"datetime.{real.__name__}", (real,), methods)
 
     return {

@@ -63,6 +63,14 @@ def _generator_class(dice: Dice) -> type[random.Random]:
         def seed(self, a: Any = None, version: int = 2) -> None:
             self._seeded = random.Random(a) if a is not None and dice.is_chosen(a) else None
 
+        def getstate(self) -> Any:
+            return self._seeded and self._seeded.getstate()
+
+        def setstate(self, state: Any) -> None:
+            self._seeded = state and random.Random()
+            if state:
+                self._seeded.setstate(state)
+
         def random(self) -> Any:
             return self._draw("random") if self._seeded else dice.roll(0)
 

@@ -206,6 +206,8 @@ STAND_INS: dict[str, Callable[[World], Names]] = {
     },
     "datetime": lambda world: datetime_module(world.clock),
     "decimal": _decimal,
+    # A script's own tests are silent when they pass, so they are left out.
+    "doctest": lambda _: {"testmod": lambda *_, **__: None},
     "fileinput": lambda world: {"input": functools.partial(_lines_of, world)},
     "getpass": lambda _: {"getpass": lambda prompt="Password: ", stream=None: input(prompt)},
     "io": lambda world: {"open": world.disk.open},

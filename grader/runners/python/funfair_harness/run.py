@@ -17,6 +17,12 @@ from .world import World
 RECURSION_LIMIT = 1000 + 30
 
 
+def _let_go(variables: dict[str, object]) -> None:
+    """When a program ends, Python calls the `__del__` of the objects that it still holds."""
+    for name in [name for name, it in variables.items() if "__del__" in vars(type(it))]:
+        del variables[name]
+
+
 class Run:
     def __init__(self, program: Program, request: Message) -> None:
         self._program = program
@@ -73,7 +79,7 @@ class Run:
 
                 Calls(self._recorder, self._program, self._modules, self._request).make()
             else:
-                self._modules.load("__main__", self._program.entry)
+                _let_go(vars(self._modules.load("__main__", self._program.entry)))
         except SystemExit as leaving:
             if not isinstance(leaving.code, (int, type(None))):
                 self._recorder.printed(f"{leaving.code}\n")
