@@ -59,6 +59,7 @@ async function bundle(): Promise<void> {
       cli: join(source, "cli", "main.ts"),
       index: join(source, "index.ts"),
       worker: join(source, "class", "workers", "worker.ts"),
+      publisher: join(source, "desk", "publishing", "process.ts"),
     },
     outdir: dist,
     splitting: true,

@@ -1,7 +1,7 @@
 import { languages } from "@funfair/runners/languages";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { wholeNumber } from "./arguments";
+import { port, share, wholeNumber } from "./arguments";
 
 /** The command line. Each command's code is loaded only when it runs. */
 export const program: Command = new Command("funfair")
@@ -126,7 +126,22 @@ command(
   )
   .option("--jobs <n>", "how many to grade at once (default: one for each core)", wholeNumber(1))
   .option("--seed <n>", "these dice, in place of the folder's secret ones", wholeNumber(0))
+  .option("--shard <k/n>", "grade only this part of the class, for `merge`; needs --seed", share)
   .option("--allow-unconfined", "go on without bubblewrap")
   .action(async (exercise, download, options) =>
     (await import("./commands/grade")).grade(exercise, download, options),
   );
+
+command("mark", "settle reviews and comment on work, in your browser", "marks --as Ada --share 1/2")
+  .argument("<marks>", "the folder that `grade` wrote, or a copy of it")
+  .option("--as <name>", "the name that your decisions carry (default: your login)")
+  .option("--share <k/n>", "queue only this part of the class, such as 1/2", share)
+  .option("--port <n>", "the port on this machine (default: any free one)", port)
+  .option("--exercise <path>", "your own exercise, if it has moved and a file is graded again")
+  .option("--allow-unconfined", "grade a chosen file without bubblewrap")
+  .action(async (marks, options) => (await import("./commands/mark")).mark(marks, options));
+
+command("merge", "put markers' copies, or a grading's shards, together", "marks marks-bo")
+  .argument("<marks>", "the marks folder to add to; it may be new")
+  .argument("<others...>", "the copies or shards, which are left as they are")
+  .action(async (marks, others) => (await import("./commands/merge")).merge(marks, others));

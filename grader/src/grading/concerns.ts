@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Case, Concern } from "../class/concern";
 import type { Filled } from "../class/gradebook/fill";
 import type { Notice } from "../class/notice";
@@ -53,7 +53,7 @@ function reviews({ held, notUsed }: Standing, path: string, about: About): Conce
     {
       heading: "Waiting for a marker",
       cases: [...held].map(([id, why]) => about(id, ` ${why}`)),
-      nextStep: `Fill in the scores in ${path}, then run the command again.`,
+      nextStep: `Run \`funfair mark ${dirname(path)}\`. Or fill in the scores in ${path}, and grade again.`,
     },
     {
       heading: `Kept in ${path}, but not used`,

@@ -47,8 +47,8 @@ export interface ClassOptions extends SettingsOptions {
 
 /** What a grading came to. */
 export interface Run extends Outcome {
-  /** How many students' submissions had to be run. */
-  ran: number;
+  /** How many students' submissions had to be run. A merge runs none. */
+  ran?: number;
   /** How many students are in the record, but not in this download. */
   fromEarlier: number;
   /** Where `fresh` put the earlier marks. */

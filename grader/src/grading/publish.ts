@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { total } from "@funfair/engine/score";
 import type { SourceText } from "@funfair/engine/source";
-import { UserError } from "@funfair/support/user-error";
 import type { Concern } from "../class/concern";
 import { type Filled, fillGradebook } from "../class/gradebook/fill";
 import type { Gradebook } from "../class/gradebook/read";
@@ -14,13 +13,13 @@ import type { Notice } from "../class/notice";
 import type { ClassResults, Person } from "../class/results";
 import { resultsText } from "../class/results-json";
 import { type Settled, settle } from "../class/review/settle";
-import { readReviewSheet, reviewText } from "../class/review/sheet";
-import { takeIn } from "../class/review/take-in";
+import { type ReviewSheet, readReviewSheet, reviewText } from "../class/review/sheet";
+import { type TakenIn, takeIn } from "../class/review/take-in";
 import { type Roll, rollOf } from "../class/roll";
 import { writeAtomically } from "../class/store/atomic";
 import { digest } from "../class/store/digest";
 import type { Grading, Settings } from "../class/store/facts";
-import type { MarksFolder } from "../class/store/marks-folder";
+import { type MarksFolder, type ReadFolder, settingsOf } from "../class/store/marks-folder";
 import { OUTPUTS } from "../class/store/outputs";
 import { type Verdicts, verdictsOf } from "../class/verdicts";
 import { WHOLE_UPLOAD } from "../class/whole-upload";
@@ -43,8 +42,6 @@ export interface Outcome {
   settings: string[];
   /** All that the instructor should see before uploading. */
   concerns: Concern[];
-  /** What `review.csv` now holds. */
-  reviewText: string;
   similarity: Similarity;
   returned: Returned;
 }
@@ -52,6 +49,17 @@ export interface Outcome {
 /** The checks that a marker may name, whether on or off. */
 export function checkIds({ points }: Settings): string[] {
   return [...Object.keys(points), WHOLE_UPLOAD, DAYS_LATE];
+}
+
+/** Reads a folder's `review.csv`, and finds what markers have changed in it. */
+export async function readSheetChanges(
+  { path, record }: ReadFolder,
+  settings: Settings,
+  roll: Roll,
+): Promise<TakenIn & { sheet: ReviewSheet }> {
+  const sheet = await readReviewSheet(join(path, OUTPUTS.review), checkIds(settings));
+  const people = roll.students.map(({ handIn }) => handIn);
+  return { sheet, ...takeIn(sheet, record, people, { ...settings.points, [WHOLE_UPLOAD]: 0 }) };
 }
 
 /**
@@ -63,17 +71,12 @@ async function updateReviews(
   settings: Settings,
   roll: Roll,
   gradings: readonly Grading[],
-): Promise<Verdicts & { settled: Settled; notices: Notice[]; text: string }> {
+): Promise<Verdicts & { settled: Settled; notices: Notice[] }> {
   const { record } = folder;
   const path = join(folder.path, OUTPUTS.review);
   const saved = (): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
   const before = saved();
-  const sheet = await readReviewSheet(path, checkIds(settings));
-  const people = roll.students.map(({ handIn }) => handIn);
-  const { decisions, notices } = takeIn(sheet, record, people, {
-    ...settings.points,
-    [WHOLE_UPLOAD]: 0,
-  });
+  const { sheet, decisions, notices } = await readSheetChanges(folder, settings, roll);
   await record.add([...decisions, ...gradings]);
 
   const verdicts = verdictsOf(record, roll.students, settings);
@@ -84,12 +87,15 @@ async function updateReviews(
   await record.add([{ kind: "edition", id: edition }]);
   const settled = settle(record.standing("decision"), verdicts.judged, checkIds(settings), edition);
   const text = reviewText({ ...sheet, rows: settled.rows });
-  if (before?.toString() === text) return { ...verdicts, settled, notices, text };
-  if (before) await record.copies.keep(before);
+  // The desk writes the file after every decision, and only what a person saved is worth a copy.
+  const isOurs = before?.toString() === folder.writtenSheet;
+  folder.writtenSheet = text;
+  if (before?.toString() === text) return { ...verdicts, settled, notices };
+  if (before && !isOurs) await record.copies.keep(before);
   // A marker who saved the file just now keeps what they saved.
   if (before?.toString() !== saved()?.toString()) return updateReviews(folder, settings, roll, []);
   await writeAtomically(path, text, { durable: true });
-  return { ...verdicts, settled, notices, text };
+  return { ...verdicts, settled, notices };
 }
 
 /**
@@ -102,8 +108,7 @@ export async function publish(
   notices: readonly Notice[] = [],
 ): Promise<Outcome> {
   const { path: out, record, exercise, seed } = folder;
-  const { settings } = record;
-  if (!settings) throw new UserError(`${out} holds no marks yet.`, "Run `funfair grade` first.");
+  const settings = settingsOf(folder);
   const book = await storedGradebook(folder, settings);
   const roll = rollOf(record, settings, book);
   const reviewed = await updateReviews(folder, settings, roll, gradings);
@@ -179,7 +184,6 @@ export async function publish(
     gradebook,
     settings: applied,
     concerns,
-    reviewText: reviewed.text,
     similarity,
   };
 }

@@ -10,7 +10,7 @@ import type { Notice } from "../class/notice";
 import { copyKey } from "../class/store/copies";
 import { digest } from "../class/store/digest";
 import type { Settings } from "../class/store/facts";
-import type { MarksFolder } from "../class/store/marks-folder";
+import type { MarksFolder, ReadFolder } from "../class/store/marks-folder";
 import { OUTPUTS } from "../class/store/outputs";
 import type { FoundAssignment } from "../exercises";
 import { courseRubric } from "../exercises/course";
@@ -70,7 +70,7 @@ async function rubricSettings(
 
 /** The gradebook that the settings name, read from the record's copy. */
 export function storedGradebook(
-  { record, exercise }: MarksFolder,
+  { record, exercise }: ReadFolder,
   { gradebook, column, title }: Settings,
 ): Promise<Gradebook> | undefined {
   const names = [exercise, title];

@@ -8,6 +8,8 @@ import { OUTPUTS } from "../class/store/outputs";
 import { alike } from "../report/parts/pair-view";
 import { averages } from "../report/statistics";
 import type { Run } from "./grade-class";
+import type { Merged } from "./merge";
+import type { Outcome } from "./publish";
 
 /** Longer lists are cut short, since the report holds the whole. */
 const MOST_LINES = 40;
@@ -33,7 +35,8 @@ function concernLines({ heading, cases, nextStep }: Concern): string[] {
 function overview({ results, ran, held, fromEarlier, aside, settings }: Run): string[] {
   const { students, ungraded, exercise, system, maxScore, latePenalty } = results;
   const everyone = students.length + ungraded.filter(({ kind }) => kind !== "stray").length;
-  const unchanged = students.length + ungraded.filter(({ kind }) => kind === "fault").length - ran;
+  const unchanged =
+    students.length + ungraded.filter(({ kind }) => kind === "fault").length - (ran ?? 0);
   const marks = students.filter(({ id }) => !held.has(id)).map(({ mark }) => mark);
   const mean = rounded(averages(marks)?.mean ?? 0);
   const range = `lowest ${Math.min(...marks)}, highest ${Math.max(...marks)}`;
@@ -43,7 +46,7 @@ function overview({ results, ran, held, fromEarlier, aside, settings }: Run): st
   return [
     `${exercise}: ${students.length} of ${counted(everyone, "student")} graded (${system}).`,
     aside !== undefined && `  The earlier marks are kept in ${aside}.`,
-    unchanged > 0 && `  ${ran} run now, ${unchanged} unchanged.`,
+    ran !== undefined && unchanged > 0 && `  ${ran} run now, ${unchanged} unchanged.`,
     fromEarlier > 0 &&
       `  ${counted(fromEarlier, "student is", "students are")} kept from earlier downloads; --fresh starts over.`,
     marks.length > 0 &&
@@ -53,7 +56,7 @@ function overview({ results, ran, held, fromEarlier, aside, settings }: Run): st
   ].filter((line) => line !== false);
 }
 
-function gradebookNews({ gradebook }: Run, out: string): string[] {
+function gradebookNews({ gradebook }: Outcome, out: string): string[] {
   if (!gradebook) return [];
   const { book, filled } = gradebook;
   const { title, max } = book.column;
@@ -88,6 +91,11 @@ function similarityNews({ similarity: { pairs, usual } }: Run, out: string): str
   ];
 }
 
+/** What to upload, and how. */
+export function uploadNews(outcome: Outcome, out: string): string[] {
+  return gradebookNews(outcome, out).filter(Boolean);
+}
+
 /** What an instructor reads when the grading ends. */
 export function summary(run: Run, out: string): string {
   const lines = [
@@ -100,4 +108,11 @@ export function summary(run: Run, out: string): string {
     `Report: ${join(out, OUTPUTS.report)}`,
   ];
   return plain(lines.join("\n"));
+}
+
+/** What an instructor reads when `count` other folders have been merged into `out`. */
+export function mergeSummary(merged: Merged, out: string, count: number): string {
+  const news = `${counted(merged.changes, "new entry", "new entries")} by markers`;
+  const standing = summary({ ...merged, fromEarlier: 0 }, out);
+  return `${plain(`Merged ${counted(count, "folder")} into ${out}, with ${news}.`)}\n${standing}`;
 }

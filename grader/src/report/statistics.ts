@@ -37,7 +37,7 @@ export function tallyChecks(students: readonly StudentResult[]): CheckTally[] {
 }
 
 /** A message without its numbers and quotations, which differ among programs with one mistake. */
-function gist(message: string): string {
+export function gist(message: string): string {
   return message.replace(/"[^"]*"|`[^`]*`|-?\d+(\.\d+)?/g, "#");
 }
 

@@ -4,7 +4,7 @@ import { nameOf } from "../class/results";
 import { writeAtomically } from "../class/store/atomic";
 import type { StoredSubmission } from "../class/store/copies";
 import { digest } from "../class/store/digest";
-import type { MarksFolder } from "../class/store/marks-folder";
+import type { ReadFolder } from "../class/store/marks-folder";
 import { RECORD } from "../class/store/outputs";
 import { readJson } from "../class/store/read-json";
 import type { Verdicts } from "../class/verdicts";
@@ -58,7 +58,7 @@ export interface Similarity extends Pick<Comparison, "pairs" | "usual"> {
 type Entrant = Author & Omit<Work, "files"> & { copy: string };
 
 function entrantsOf(
-  { path, record }: MarksFolder,
+  { path, record }: ReadFolder,
   judged: Verdicts["judged"],
   groups: ReadonlyMap<string, string[]>,
 ): Entrant[] {
@@ -87,7 +87,7 @@ function entrantsOf(
  * has changed. `judged` holds the grader's own verdicts, so a marker's decision changes nothing.
  */
 export async function similarityOf(
-  folder: MarksFolder,
+  folder: ReadFolder,
   judged: Verdicts["judged"],
   groups: ReadonlyMap<string, string[]>,
 ): Promise<Similarity> {

@@ -23,8 +23,8 @@ export async function lock(folder: string): Promise<() => Promise<void>> {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
     throw new UserError(
-      `${folder} is in use by another grading.`,
-      "Wait for it to end, or choose another --out.",
+      `${folder} is in use by another grading, or by the marking desk.`,
+      "Wait for the grading to end, or stop the desk with Ctrl-C. A second marker works on a copy.",
     );
   }
 }

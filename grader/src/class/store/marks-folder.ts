@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "@funfair/support/user-error";
 import { writeAtomically } from "./atomic";
+import type { Settings } from "./facts";
 import { lock } from "./lock";
 import { FEEDBACK, OUTPUTS, RECORD } from "./outputs";
 import { freeName, ownPages } from "./own-pages";
@@ -19,12 +20,18 @@ interface State {
   seed: number;
 }
 
-/** The `--out` folder, locked for one command. */
-export interface MarksFolder {
+/** A marks folder, as it was read. */
+export interface ReadFolder {
   path: string;
   exercise: string;
   seed: number;
   record: MarksRecord;
+}
+
+/** The `--out` folder, locked for one command. */
+export interface MarksFolder extends ReadFolder {
+  /** The text that this command last left in `review.csv`. */
+  writtenSheet?: string;
   /** Where `fresh` put the earlier marks. */
   aside?: string;
   /** Ties the folder to this exercise, seed and version. A call that is refused never does. */
@@ -112,4 +119,41 @@ export async function openMarksFolder(
     await release();
     throw error;
   }
+}
+
+/** Whether `grade` has written to a folder. */
+export function holdsMarks(path: string): boolean {
+  return existsSync(statePath(path)) || existsSync(join(path, OUTPUTS.results));
+}
+
+function stateOf(path: string): State {
+  if (!holdsMarks(path)) {
+    throw new UserError(
+      `${path} is not a marks folder.`,
+      "Name the folder that `funfair grade --out` wrote.",
+    );
+  }
+  const state = recordedState(path) as State;
+  if (existsSync(statePath(path)) && state.version === VERSION) return state;
+  throw new UserError(
+    `${path} has no record: an earlier Funfair wrote it, or it was copied without its hidden ${RECORD} folder.`,
+    "Copy the whole folder. Or run `funfair grade` on it once, which keeps its marks.",
+  );
+}
+
+/** Reads a folder that holds marks, with no lock. */
+export function readMarksFolder(path: string): ReadFolder {
+  const { exercise, seed } = stateOf(path);
+  return { path, exercise, seed, record: new MarksRecord(join(path, RECORD)) };
+}
+
+/** Locks a folder that holds marks, for whichever exercise. */
+export function reopenMarksFolder(path: string): Promise<MarksFolder> {
+  return openMarksFolder(path, stateOf(path).exercise);
+}
+
+/** The settings that apply. A folder has none until a grading has begun. */
+export function settingsOf({ path, record }: ReadFolder): Settings {
+  if (record.settings) return record.settings;
+  throw new UserError(`${path} holds no marks yet.`, "Run `funfair grade` first.");
 }

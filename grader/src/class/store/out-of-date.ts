@@ -11,10 +11,14 @@ Nothing is lost. This file goes away when they do.
 If it stays, run \`funfair mark\` on this folder before you upload anything.
 `;
 
+/** Whether the files for people may be behind the record. */
+export function isOutOfDate(folder: string): boolean {
+  return existsSync(join(folder, NAME));
+}
+
 /** Leaves a warning in the folder. Call it before the record gets ahead of the files for people. */
 export async function markOutOfDate(folder: string): Promise<void> {
-  const path = join(folder, NAME);
-  if (!existsSync(path)) await writeAtomically(path, TEXT, { durable: true });
+  if (!isOutOfDate(folder)) await writeAtomically(join(folder, NAME), TEXT, { durable: true });
 }
 
 /** Takes that warning away. */

@@ -1,25 +1,15 @@
 import { availableParallelism } from "node:os";
-import type { Confinement } from "@funfair/engine/language";
-import { bubblewrapObstacle, detectConfinement } from "@funfair/runners/shared/confinement";
 import { UserError } from "@funfair/support/user-error";
 import { progressOn } from "../../class/progress";
 import { findAssignment } from "../../exercises";
 import { type ClassOptions, gradeClass } from "../../grading/grade-class";
 import type { Remembered } from "../../grading/settings";
 import { summary } from "../../grading/summary";
+import { confinementFor } from "../confinement-option";
 
-interface GradeFlags extends Remembered, Pick<ClassOptions, "out" | "seed" | "fresh"> {
+interface GradeFlags extends Remembered, Pick<ClassOptions, "out" | "seed" | "fresh" | "shard"> {
   jobs?: number;
   allowUnconfined?: boolean;
-}
-
-function confinementFor({ allowUnconfined }: GradeFlags): Confinement {
-  const obstacle = bubblewrapObstacle();
-  if (!obstacle || allowUnconfined) return detectConfinement();
-  throw new UserError(
-    `Grading a class runs other people's code, so it needs bubblewrap: ${obstacle.problem}`,
-    `${obstacle.fix}\nTo rely on the portable guard alone, add --allow-unconfined.`,
-  );
 }
 
 /**
@@ -33,6 +23,12 @@ function stop(): never {
 
 /** `funfair grade`: exits with 0 whenever grading ran, and with 2 when faults left no one graded. */
 export async function grade(exercise: string, download: string, flags: GradeFlags): Promise<void> {
+  if (flags.shard && flags.seed === undefined) {
+    throw new UserError(
+      "Shards must roll the same dice, so --shard needs --seed.",
+      "Give every shard the same --seed, and keep it from the students.",
+    );
+  }
   const assignment = await findAssignment(exercise);
   const confinement = confinementFor(flags);
   process.once("SIGINT", stop).once("SIGTERM", stop);

@@ -11,10 +11,9 @@ import type { LinkTo } from "./link";
 /** Characters of evidence and source in the report. Past it, entries only link to their pages. */
 const BUDGET = 6_000_000;
 
-const HOW_TO_SETTLE = html`<ol class="steps">
-  <li>Open <code>review.csv</code>, beside this report, in a spreadsheet.</li>
-  <li>In each row, type a <code>score</code>, and a <code>comment</code> for the student if you like.</li>
-  <li>Save it, and run the same <code>funfair grade</code> command again.</li></ol>`;
+const HOW_TO_SETTLE = html`<p>Run <code>funfair mark</code> on this folder, and settle each with one
+  key. Or type a <code>score</code> in each row of <code>review.csv</code>, beside this report, and
+  run the same <code>funfair grade</code> command again.</p>`;
 
 /** Gathers the students who wait for a marker, one at a time, so that no source need be kept. */
 export class ReviewQueue {
@@ -46,7 +45,8 @@ export class ReviewQueue {
   section(): Html {
     const body =
       this.entries.length === 0
-        ? html`<p class="quiet">Nothing waits for a marker. To override any verdict, add a row with
+        ? html`<p class="quiet">Nothing waits for a marker. To override any verdict, run
+            <code>funfair mark</code>. Or add a row with
             its <code>student</code>, <code>check</code> and <code>score</code> to
             <code>review.csv</code>, and run the same command again.</p>`
         : html`<p>The grader could not decide these checks, so it has not guessed. Until they are
