@@ -52,7 +52,9 @@ export function reviewRows(desk: Desk, view: View = "student"): Row[] {
   // Whether the right work was graded comes before any question about it.
   const order = Object.keys(desk.settings.points);
   const rank = ({ to }: Row): number => (to.check ? order.indexOf(to.check) : -2);
-  return rows.sort((a, b) => rank(a) - rank(b) || Number(a.group > b.group) - Number(a.group < b.group));
+  return rows.sort(
+    (a, b) => rank(a) - rank(b) || Number(a.group > b.group) - Number(a.group < b.group),
+  );
 }
 
 function unaccented(text: string): string {

@@ -58,7 +58,8 @@ function reviews({ held, notUsed }: Standing, path: string, about: About): Conce
     {
       heading: `Kept in ${path}, but not used`,
       cases: notUsed.map(({ student, check, status }) => about(student, `, ${check}: ${status}`)),
-      nextStep: "Mend each row, or empty its score and comment, then run the command again.",
+      nextStep:
+        "Settle each at the desk. Or mend its row, or empty its score and comment, and grade again.",
     },
   ];
 }

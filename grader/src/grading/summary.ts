@@ -68,7 +68,7 @@ function gradebookNews({ gradebook }: Outcome, out: string): string[] {
   ];
 }
 
-function returnNews({ returned: { parcels, upload }, held }: Run, out: string): string[] {
+function returnNews({ returned: { parcels, upload }, held }: Outcome, out: string): string[] {
   if (parcels.length === 0) return [];
   const waiting = held.size > 0 ? `, and not yet for the ${held.size} waiting` : "";
   return [
@@ -93,7 +93,7 @@ function similarityNews({ similarity: { pairs, usual } }: Run, out: string): str
 
 /** What to upload, and how. */
 export function uploadNews(outcome: Outcome, out: string): string[] {
-  return gradebookNews(outcome, out).filter(Boolean);
+  return [...gradebookNews(outcome, out), ...returnNews(outcome, out)];
 }
 
 /** What an instructor reads when the grading ends. */
@@ -102,8 +102,7 @@ export function summary(run: Run, out: string): string {
     ...overview(run),
     ...run.concerns.flatMap(concernLines),
     ...similarityNews(run, out),
-    ...gradebookNews(run, out),
-    ...returnNews(run, out),
+    ...uploadNews(run, out),
     "",
     `Report: ${join(out, OUTPUTS.report)}`,
   ];

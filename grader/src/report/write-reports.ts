@@ -63,7 +63,8 @@ export async function writeReports(
 
   const concerns = [...extras.concerns];
   if (renamed.length > 0) {
-    const nextStep = "Put what you wrote into a comment in review.csv, where it lasts.";
+    const nextStep =
+      "Put what you wrote into a comment at the desk or in review.csv, where it lasts.";
     concerns.push({ heading: "Pages that were edited by hand", cases: renamed, nextStep });
   }
   const reportFrame = await loadFrame("report.css", "report.js");

@@ -54,6 +54,6 @@ Open that address, and keep it to yourself. Each decision is saved at once. Ctrl
     throw new UserError(problem, `Every decision is saved. To write the files, run: ${again}`);
   }
   console.log(
-    plain(["", waiting(desk), ...upload, `Report: ${join(path, OUTPUTS.report)}`].join("\n")),
+    plain(["", waiting(desk), ...upload, "", `Report: ${join(path, OUTPUTS.report)}`].join("\n")),
   );
 }

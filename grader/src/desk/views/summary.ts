@@ -30,7 +30,7 @@ export function summaryView(
   const steps = [...desk.record.steps.values()].slice(-MOST_STEPS).reverse();
   const history = steps.map((step) => html`<li><bdi>${step.says}</bdi> ${signature(step)}</li>`);
   const files = current
-    ? html`${upload.map((line) => html`<p class="quiet">${line}</p>`)}
+    ? html`${upload.length > 0 && html`<p class="card upload">${upload.join("\n").trim()}</p>`}
       ${concerns.length > 0 && beforeUploadSection(concerns, personLink)}`
     : html`<p class="quiet">The gradebook, the report and the feedback are being written.</p>`;
   return html`<section class="work wide" data-live>${standing(desk, waiting)}${files}
