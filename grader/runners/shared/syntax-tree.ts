@@ -88,3 +88,13 @@ export async function parseWith(grammar: string, text: string, known = text): Pr
   tree.delete();
   return nodes;
 }
+
+/** Of nodes in the order of the text, those that lie within none of the others. */
+export function outermost(nodes: readonly Node[]): Node[] {
+  let reached = 0;
+  return nodes.filter(({ start, end }) => {
+    if (start < reached) return false;
+    reached = end;
+    return true;
+  });
+}

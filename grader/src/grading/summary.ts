@@ -7,12 +7,19 @@ import { nameOf } from "../class/results";
 import { OUTPUTS } from "../class/store/outputs";
 import { alike } from "../report/parts/pair-view";
 import { averages } from "../report/statistics";
+import { evidenceOf } from "../similarity/csv";
 import type { Run } from "./grade-class";
 import type { Merged } from "./merge";
 import type { Outcome } from "./publish";
 
 /** Longer lists are cut short, since the report holds the whole. */
 const MOST_LINES = 40;
+const MOST_PAIRS = 5;
+
+/** A name must not be able to begin a line of its own. */
+function indented(line: string): string {
+  return `  ${line.replace(/\s+/g, " ")}`;
+}
 
 function caseLine({ student, text }: Case): string {
   if (!student) return text;
@@ -24,12 +31,7 @@ function concernLines({ heading, cases, nextStep }: Concern): string[] {
   const lines = cases.slice(0, MOST_LINES).map(caseLine);
   if (cases.length > MOST_LINES)
     lines.push(`and ${cases.length - MOST_LINES} more: see the report`);
-  // A name must not be able to begin a line of its own.
-  return [
-    "",
-    `${heading}:`,
-    ...[...lines, `Next: ${nextStep}`].map((line) => `  ${line.replace(/\s+/g, " ")}`),
-  ];
+  return ["", `${heading}:`, ...[...lines, `Next: ${nextStep}`].map(indented)];
 }
 
 function overview({ results, ran, held, fromEarlier, aside, settings }: Run): string[] {
@@ -78,17 +80,17 @@ function returnNews({ returned: { parcels, upload }, held }: Outcome, out: strin
   ];
 }
 
-function similarityNews({ similarity: { pairs, usual } }: Run, out: string): string[] {
+function similarityNews({ similarity: { pairs, authorOf } }: Run, out: string): string[] {
   if (!pairs[0]) return [];
   const identical = pairs.filter(({ identicalFiles }) => identicalFiles.length > 0);
-  const students = new Set(identical.flatMap(({ a, b }) => [a, b])).size;
-  return [
-    "",
-    `Similarity: ${join(out, OUTPUTS.similarity)}`,
-    students > 0
-      ? `  ${students} students have a file that is identical to another's. No mark is changed.`
-      : `  The closest pair is ${alike(pairs[0].similarity)} alike, and a typical closest match ${alike(usual)}. No mark is changed.`,
-  ];
+  const named = (id: string): string =>
+    caseLine({ student: { ...authorOf(id), late: false }, text: "" });
+  const lines = identical
+    .slice(0, MOST_PAIRS)
+    .map((pair) => `${named(pair.a)} and ${named(pair.b)}. ${evidenceOf(pair)[0]}`);
+  if (identical.length > MOST_PAIRS) lines.push("More pairs have identical files: see the list.");
+  lines.push(`The closest pair is ${alike(pairs[0].similarity)} alike. This changes no mark.`);
+  return ["", `Similarity: ${join(out, OUTPUTS.similarity)}`, ...lines.map(indented)];
 }
 
 /** What to upload, and how. */

@@ -3,19 +3,21 @@ import type { Profile } from "./profile";
 /** An entry of the index is a fingerprint times this, plus the number of a work that has it. */
 const WORKS = 2 ** 24;
 
-/** What more than this share of the class has is no sign of copying. */
-const COMMON_SHARE = 0.2;
-
-/** A smaller class is weighed as if it were this size, or a few who copied would look like most. */
-const SMALLEST_CLASS = 30;
-
 /** How many others a work meets on each side of it under one fingerprint. It keeps the cost linear. */
 const REACH = 12;
 
+/**
+ * What more students than this have is no sign of copying. It is a fifth of a large class, but more
+ * of a small one, where a few who copied would otherwise look like the norm.
+ */
+function mostHolders(classSize: number): number {
+  return Math.max(classSize / 5, Math.min(classSize * (2 / 3), 20), 6);
+}
+
 /** From 1 for what only two students have, down to 0 for what much of the class has. */
 function weightFor(holders: number, classSize: number): number {
-  const most = COMMON_SHARE * Math.max(classSize, SMALLEST_CLASS);
-  return holders <= 2 ? 1 : Math.max(0, 1 - Math.log(holders - 1) / Math.log(most));
+  if (holders <= 2) return 1;
+  return Math.max(0, 1 - Math.log(holders - 1) / Math.log(mostHolders(classSize)));
 }
 
 /** Who has each fingerprint, and so what each is worth. It holds nothing for a pair of students. */

@@ -11,18 +11,24 @@ const CANDIDATES = 16;
 /** How many of those are kept. */
 const PARTNERS = 8;
 
+/** How many identical works are looked through for partners. It is more than any group has. */
+const MOST_TWINS = 100;
+
 /** Pairs that are less alike than this are not listed. */
 const LEAST_SIMILARITY = 0.1;
 
 /** Past this many pairs, only each student's closest match is listed. */
 const LONG_LIST = 1000;
 
+/** In a smaller class, a few copies would decide what looks usual. */
+const ENOUGH_FOR_USUAL = 20;
+
 /** How alike the works of a class are. */
 export interface Comparison {
   /** Most alike first. */
   pairs: Pair[];
-  /** How alike the middle student is to their closest match, which shows what is usual here. */
-  usual: number;
+  /** How alike the middle student is to their closest match, in a class large enough to say. */
+  usual?: number;
   /** The fingerprints of what was given, and of what much of the class shares. */
   discounted: number[];
 }
@@ -74,7 +80,10 @@ export async function compare(
     const mayPair = (other: number): boolean =>
       other !== at && !profiles[other]?.work.groups.some((group) => work.groups.includes(group));
     const isUnlike = (other: number): boolean => profiles[other]?.whole !== whole;
-    const identical = (twins.get(whole) ?? []).filter(mayPair).slice(0, PARTNERS);
+    const identical = (twins.get(whole) ?? [])
+      .slice(0, MOST_TWINS)
+      .filter(mayPair)
+      .slice(0, PARTNERS);
     const others = index.candidates(at).filter(isUnlike).filter(mayPair).slice(0, CANDIDATES);
     const pairWith = (other: number): Pair => scorer.pair(Math.min(at, other), Math.max(at, other));
     const best = others.map(pairWith).sort(mostAlikeFirst).slice(0, PARTNERS);
@@ -84,7 +93,10 @@ export async function compare(
   }
   return {
     pairs: shortened(pairs.values()),
-    usual: closest.sort((x, y) => x - y)[closest.length >> 1] ?? 0,
+    usual:
+      closest.length < ENOUGH_FOR_USUAL
+        ? undefined
+        : closest.sort((x, y) => x - y)[closest.length >> 1],
     discounted: [...everyones, ...index.common],
   };
 }

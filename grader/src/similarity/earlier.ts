@@ -6,9 +6,10 @@ import { factsOfDownload } from "../class/record-download";
 import type { Copies } from "../class/store/copies";
 import type { Attempt } from "../class/store/facts";
 import { latestAttempt } from "../class/store/latest-attempt";
-import { OUTPUTS, RECORD } from "../class/store/outputs";
+import { RECORD } from "../class/store/outputs";
 import { readJson } from "../class/store/read-json";
 import { MarksRecord } from "../class/store/record";
+import { languageOf } from "./given";
 
 /** One student's work from an earlier term. `copy` is the key of its source in this record. */
 export interface EarlierWork {
@@ -62,13 +63,15 @@ export async function keepEarlierTerm(
   clues: DownloadOptions,
   copies: Copies,
 ): Promise<string> {
-  const isMarks = [RECORD, OUTPUTS.report].every((name) => existsSync(join(path, name)));
-  const attempts = isMarks
+  const attempts = existsSync(join(path, RECORD))
     ? await attemptsInMarks(path, exercise, copies)
     : await attemptsInDownload(path, clues, copies);
   const works = attempts.flatMap(({ handIn: { id, name }, work }): EarlierWork[] => {
     const submission = work && copies.submission(work.copy);
-    return submission ? [{ id, name, language: submission.language, copy: work.copy }] : [];
+    if (!work || !submission?.files[0]) return [];
+    // The copies in a migrated folder do not say their language.
+    const language = submission.language ?? languageOf(submission.files[0])?.id;
+    return [{ id, name, language, copy: work.copy }];
   });
   if (works.length === 0) {
     throw new UserError(

@@ -13,6 +13,11 @@ function sourceText(path: string, bytes: Uint8Array): SourceText {
   return { path, name: parse(path).name, text };
 }
 
+/** The language that a file is in, by its extension. */
+export function languageOf({ path }: { path: string }): LanguageEntry | undefined {
+  return languages.find(({ extensions }) => extensions.includes(extname(path)));
+}
+
 /** The handout and the starters in an exercise's folder. */
 export function givenFiles(exerciseFolder: string): SourceText[] {
   return studentMaterials(exerciseFolder).map((path) =>
@@ -25,7 +30,7 @@ async function givenCode(
   files: readonly SourceText[],
   entry: LanguageEntry,
 ): Promise<SourceText[]> {
-  const isCode = ({ path }: { path: string }): boolean => entry.extensions.includes(extname(path));
+  const isCode = (file: { path: string }): boolean => languageOf(file) === entry;
   const language = await entry.load();
   const starter = files.filter(isCode);
   const beside = await language.givenFiles(await language.readSource(starter), []);

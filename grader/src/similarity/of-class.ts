@@ -96,7 +96,10 @@ export async function similarityOf(
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const copied = (key = ""): StoredSubmission =>
     copies.submission(key) ?? { files: [], problems: [] };
-  const sourceOf = (id: string): StoredSubmission => copied(byId.get(id)?.copy);
+  const sourceOf = (id: string): StoredSubmission => ({
+    ...copied(byId.get(id)?.copy),
+    language: byId.get(id)?.language,
+  });
   const matchesOf = ({ a, b, typos }: Pair, discounted: readonly number[]): Promise<Matches> =>
     findMatches(sourceOf(a), sourceOf(b), new Set(discounted), typos);
 

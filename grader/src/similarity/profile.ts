@@ -49,10 +49,11 @@ export async function profileOf(
   const files: Profile["files"] = [];
   for (const file of work.files()) {
     const reading = await readingOf(file, work.language);
-    if (reading.code.every((print) => given.has(print))) continue;
+    const found = printsIn(reading);
+    if (found.every((print) => given.has(print))) continue;
     const hash = digest(file.text, 16);
     files.push({ path: file.path, hash });
-    for (const print of [...printsIn(reading), fingerprint("file", hash)]) prints.add(print);
+    for (const print of [...found, fingerprint("file", hash)]) prints.add(print);
     for (const word of reading.wording.flatMap((each) => each.words)) words.add(word);
   }
   if (files.length === 0) return undefined;

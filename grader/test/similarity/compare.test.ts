@@ -42,6 +42,15 @@ test("half of a small class who copy one program are all found", async () => {
   expect(pairs.every(({ a, b }) => a.startsWith("ring") && b.startsWith("ring"))).toBe(true);
 });
 
+test("nine who copy one program in a class of thirty are not taken for the norm", async () => {
+  const ring = Array.from({ length: 9 }, (_, n) =>
+    work(`ring${n}`, `${code(1, 30)}\n${code(n + 2, 1)}`),
+  );
+  const pairs = await pairsOf([...ring, ...others(21)]);
+  expect(pairs).toHaveLength(36);
+  expect(pairs.at(-1).similarity).toBeGreaterThan(0.7);
+});
+
 test("each of a large ring in a large class is listed, with a few pairs each", async () => {
   const ring = Array.from({ length: 40 }, (_, n) => work(`ring${n}`, `${code(1, 60)} // ${n}`));
   const pairs = await pairsOf([...ring, ...others(400)]);
@@ -108,4 +117,18 @@ test("passages that changed places keep their numbers, and the starter's lines a
   );
   expect(a).toEqual([{ passages: { 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2 }, wording: [10] }]);
   expect(b).toEqual([{ passages: { 4: 2, 5: 2, 6: 2, 8: 1, 9: 1, 10: 1 }, wording: [11] }]);
+});
+
+test("a renamed Python program is found", async () => {
+  const python = (id, text) => ({
+    ...work(id, "", { language: "python" }),
+    files: () => [{ path: "main.py", name: "main", text }],
+  });
+  const text = code(1).replaceAll(";", "");
+  const works = [
+    python("a", text),
+    python("b", text.replaceAll("b", "total")),
+    python("c", "x = 1"),
+  ];
+  expect(await pairsOf(works)).toMatchObject([{ a: "a", b: "b", code: 1 }]);
 });

@@ -34,6 +34,7 @@ test("a late batch is compared with the class and an earlier term, and only staf
   remove("2025");
   const after = await grade.from("late");
   expect(after.stdout).toContain("Compared with earlier work: 2025.");
+  expect(after.stdout).toContain("=cy and ann. Identical files: Greet.ts.");
   const rows = rowsOf(read);
   expect(rows[0]).toMatchObject({
     student_a: "'=cy",

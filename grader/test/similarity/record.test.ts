@@ -18,9 +18,9 @@ test("a marker's decision uses the saved comparison, and a newcomer or a new ver
   plant();
   const decided = await folder.save([{ ...folder.open[0], score: "2" }]);
   expect([decided.marks["1"], decided.similarity.usual]).toEqual([3, 0.5]);
-  expect((await folder.run({ ids: ["3"] })).similarity.usual).toBe(0);
+  expect((await folder.run({ ids: ["3"] })).similarity.usual).toBeUndefined();
   plant({ version: 0 });
-  expect((await folder.run()).similarity.usual).toBe(0);
+  expect((await folder.run()).similarity.usual).toBeUndefined();
   writeFileSync(path, "{");
   expect((await folder.run()).similarity.pairs).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { SourceText } from "@funfair/engine/source";
 import type { NumberFact, Piece, SourceToken, StringFact } from "@funfair/engine/syntax";
+import { outermost } from "../../shared/syntax-tree";
 import { ParsedFile } from "./parsed-file";
 import { type Node, parse } from "./syntax";
 import { numberIn } from "./variables";
@@ -44,9 +45,9 @@ function kindOf({ type, text }: Node): string {
 /** A file's tokens. */
 export async function tokensIn(source: SourceText): Promise<SourceToken[]> {
   const file = new ParsedFile(source, await parse(source.text));
-  return file.nodes
-    .filter((node) => STRINGS.has(node.type) || node.children.length === 0)
-    .filter((node) => node.end > node.start && !node.isComment && !node.inside(STRINGS))
+  const words = file.nodes.filter((node) => STRINGS.has(node.type) || node.children.length === 0);
+  return outermost(words)
+    .filter((node) => node.end > node.start && !node.isComment)
     .filter(({ type }) => type !== "program")
     .map((node) => ({
       kind: kindOf(node),

@@ -1,6 +1,6 @@
 import type { SourceText } from "@funfair/engine/source";
 import type { NumberFact, Piece, SourceToken, StringFact } from "@funfair/engine/syntax";
-import type { Node } from "../../shared/syntax-tree";
+import { type Node, outermost } from "../../shared/syntax-tree";
 import { contentOf, isDocstring, type ParsedFile, parseFile, partsOf } from "./parsed-file";
 
 const STRINGS = new Set(["string"]);
@@ -47,10 +47,12 @@ export function arithmeticIn(file: ParsedFile): Piece[] {
 }
 
 function wordsOf(file: ParsedFile): Node[] {
-  return file.nodes
-    .filter((node) => STRINGS.has(node.type) || (node.children.length === 0 && node.parent))
+  const words = file.nodes.filter(
+    (node) => STRINGS.has(node.type) || (node.children.length === 0 && node.parent),
+  );
+  return outermost(words)
     .filter((node) => node.end > node.start && node.type !== "line_continuation")
-    .filter((node) => !isComment(node) && !node.inside(STRINGS));
+    .filter((node) => !isComment(node));
 }
 
 /** The code without comments or layout. How deeply a line is indented is part of the code. */

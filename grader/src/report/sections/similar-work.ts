@@ -24,12 +24,14 @@ export async function similarWorkSection({ pairs, usual, detailOf }: Similarity)
       <span>${alike(pair.similarity)} alike</span></summary>
       <div class="inside">${view}</div></details>`);
   }
+  const here =
+    usual !== undefined && `: here, a typical student is ${alike(usual)} like their closest match`;
   const body =
     entries.length === 0
       ? html`<p class="quiet">No two students have much unusual code or wording in common.</p>`
       : html`<p class="quiet">This is evidence for you to weigh. It changes no mark, and no student
-          sees it. Short programs often look alike: here, a typical student is ${alike(usual)} like
-          their closest match. <code>similarity.csv</code> lists ${counted(pairs.length, "pair")}.</p>
+          sees it. Short programs often look alike${here}.
+          <code>similarity.csv</code> lists ${counted(pairs.length, "pair")}.</p>
           <div class="card rows" data-paged="10">${entries}</div>`;
   return section("similarity", "Similar work", body);
 }
