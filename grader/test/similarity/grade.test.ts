@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { course } from "../class/course";
 
@@ -55,8 +56,11 @@ test("a late batch is compared with the class and an earlier term, and only staf
   expect(page).not.toBe("");
   expect(read("marks/feedback/ann.html")).toBe(page);
   const pages = readdirSync(join(cwd, "marks/feedback")).map((name) => `feedback/${name}`);
-  for (const name of [...pages, "results.json", "grades.csv", "review.csv"]) {
-    expect(read(`marks/${name}`)).not.toMatch(/similar|identical|2025\/old/i);
+  const files = [...pages, "results.json", "grades.csv", "review.csv"];
+  const returned = Object.values(unzipSync(readFileSync(join(cwd, "marks/feedback.zip"))));
+  expect(returned).toHaveLength(4);
+  for (const text of [...files.map((name) => read(`marks/${name}`)), ...returned.map((bytes) => strFromU8(bytes))]) {
+    expect(text).not.toMatch(/similar|identical|2025\/old/i);
   }
 
   await grade("--earlier", "none");
