@@ -59,7 +59,10 @@ test("a late batch is compared with the class and an earlier term, and only staf
   const files = [...pages, "results.json", "grades.csv", "review.csv"];
   const returned = Object.values(unzipSync(readFileSync(join(cwd, "marks/feedback.zip"))));
   expect(returned).toHaveLength(4);
-  for (const text of [...files.map((name) => read(`marks/${name}`)), ...returned.map((bytes) => strFromU8(bytes))]) {
+  for (const text of [
+    ...files.map((name) => read(`marks/${name}`)),
+    ...returned.map((bytes) => strFromU8(bytes)),
+  ]) {
     expect(text).not.toMatch(/similar|identical|2025\/old/i);
   }
 

@@ -14,9 +14,11 @@ export async function rankedPairView(
       : "The class is being compared. Come back in a moment.";
     return html`<section class="work wide"><h2>Similar work</h2><p>${why}</p></section>`;
   }
+  const { usual } = similarity;
+  const typical =
+    usual !== undefined && `A typical student is ${alike(usual)} like their closest match.`;
   return html`<section class="work whole"><div class="who"><div><h2>Similar work</h2>
-    <p class="facts">It changes no mark, and no student sees it. A typical student is
-      ${alike(similarity.usual)} like their closest match.</p></div>
+    <p class="facts">It changes no mark, and no student sees it. ${typical}</p></div>
     <p class="figure"><b>${alike(pair.similarity)}</b> alike</p></div>
     ${pairView(await similarity.detailOf(pair))}</section>`;
 }
