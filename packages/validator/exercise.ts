@@ -10,14 +10,14 @@ const validator: Exercise = {
   summary: "A class that asks for input until it is valid",
   entry: "Validator",
   library: true,
-  languages: ["typescript"],
+  languages: ["typescript", "java"],
   forbiddenImports: ["@funfair/validator"],
   checks: [
     {
       id: "int",
       rule: "getInt returns the first line that is a whole number",
       points: 4,
-      hint: "What do Number and parseInt make of this line? Look at the text before you convert it.",
+      hint: "What does your conversion make of this line? Look at the text before you convert it.",
       play: ({ forAll }) => forAll(ints, returnsFirstGoodLine),
     },
     {
@@ -31,7 +31,7 @@ const validator: Exercise = {
       id: "double",
       rule: "getDouble and getDoubleWithinRange accept finite numbers only",
       points: 3,
-      hint: "What do Number and parseFloat make of this line, and would your test notice?",
+      hint: "What does your conversion make of this line, and would your test notice?",
       play: ({ forAll }) => forAll(doubles, returnsFirstGoodLine),
     },
     {

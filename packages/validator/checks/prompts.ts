@@ -20,7 +20,11 @@ function resultOf({ events }: Transcript): Value {
 }
 
 /** The method returns the value of the first good line. */
-export function returnsFirstGoodLine(transcript: Transcript, question: Question): Verdict {
+export function returnsFirstGoodLine(
+  transcript: Transcript | undefined,
+  question: Question,
+): Verdict {
+  if (!transcript) return discard();
   const { bad, good } = question;
   const call = callOf(question);
   const read = textsOf(transcript).length - 1;
@@ -46,7 +50,8 @@ export function returnsFirstGoodLine(transcript: Transcript, question: Question)
   });
 }
 
-function promptsProperly(transcript: Transcript, question: Question): Verdict {
+function promptsProperly(transcript: Transcript | undefined, question: Question): Verdict {
+  if (!transcript) return discard();
   const { bad, good, spare } = question;
   const said = textsOf(transcript).map((text) => withoutCodes(text).trim());
   // A method that gives the wrong answer is judged by its own check.

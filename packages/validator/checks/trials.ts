@@ -33,12 +33,15 @@ export interface Question {
 /** One way to call a method, with all the lines that it must refuse and accept. */
 type Setting = Omit<Question, "good"> & { good: GoodLine[] };
 
-/** Tries every line alone in each listed setting, and then runs of lines in generated ones. */
+/**
+ * Tries every line alone in each listed setting, and then runs of lines in generated ones. A case
+ * that does not apply to the language has no transcript.
+ */
 function trial(
   name: string,
   settings: readonly Setting[],
   generated: fc.Arbitrary<Setting> = fc.constantFrom(...settings),
-): Trial<Question, Transcript> {
+): Trial<Question, Transcript | undefined> {
   const examples = settings.flatMap(({ bad, good, ...call }) => [
     ...good.map((line) => ({ ...call, bad: [], good: line })),
     ...bad.map((line) => ({ ...call, bad: [line], good: nth(good, 0) })),
@@ -53,11 +56,14 @@ function trial(
     examples,
     cases,
     runs: 12,
-    play: ({ program }, { method, args, bad, good, spare }) =>
-      program.run({
+    async play({ program, language }, { method, args, bad, good, spare }) {
+      // Java's int cannot hold the largest whole numbers that TypeScript must accept.
+      if (language === "java" && Math.abs(Number(good.value)) >= 2 ** 31) return undefined;
+      return program.run({
         calls: [{ owner: "Validator", method, args: [PROMPT, ...args] }],
         lines: [...bad.map(({ line }) => line), good.line, spare],
-      }),
+      });
+    },
   };
 }
 
