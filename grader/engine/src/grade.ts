@@ -1,4 +1,5 @@
 import { checkResult, type Setting } from "./check-result";
+import { languageIdOf } from "./dialect";
 import type { Assignment, Exercise, OptionValue } from "./exercise";
 import { studentsOwn } from "./given-files";
 import { Judge } from "./judge";
@@ -8,6 +9,7 @@ import { inParallel } from "./parallel";
 import { type FoundProgram, prepare } from "./prepare";
 import type { CheckResult, Result, Rubric } from "./result";
 import { NO_RUBRIC, partsOf, rescore } from "./score";
+import type { SourceText } from "./source";
 import { builds, checksAfterBuilds } from "./standard-checks";
 import type { Case } from "./token";
 import { review, skip, type Verdict } from "./verdict";
@@ -47,7 +49,7 @@ async function gradePart(
   prefix: string,
   submission: Submission,
   { seed, rubric = NO_RUBRIC, confinement, only, untilFailure }: GradeOptions,
-): Promise<{ checks: CheckResult[]; runs: number }> {
+): Promise<{ checks: CheckResult[]; runs: number; entry?: SourceText }> {
   const inSet = prefix !== "";
   const prepared = await prepare(exercise, submission, { confinement, inSet });
   const { built, located, runner, files = [] } = prepared;
@@ -83,7 +85,7 @@ async function gradePart(
   } finally {
     await runner?.close();
   }
-  return { checks: results, runs: meter.runs };
+  return { checks: results, runs: meter.runs, entry: source.entry };
 }
 
 /** The verdict of a check whose prerequisite did not pass. What waits on a review needs one too. */
@@ -107,10 +109,12 @@ export async function grade(
     options.partsAtOnce ?? Number.POSITIVE_INFINITY,
     ({ exercise, prefix }) => gradePart(exercise, prefix, submission, options),
   );
+  const { language, files } = submission;
+  const entries = parts.flatMap(({ entry }) => entry ?? []);
   const result: Result = {
     version: 1,
     exercise: assignment.id,
-    language: submission.language?.id ?? "unknown",
+    language: language ? languageIdOf(language, entries.length > 0 ? entries : files) : "unknown",
     seed: options.seed,
     sandbox: options.confinement.name,
     score: 0,

@@ -85,7 +85,9 @@ export class KnownRunaways {
       return known ? undefined : line;
     };
     const transcript = await execute({ ...options, player });
-    if (transcript.ending.kind === "limit") {
+    // A program that read to the end of its input may do otherwise with more lines.
+    const readAll = transcript.events.some(({ kind }) => kind === "end-of-input");
+    if (transcript.ending.kind === "limit" && !readAll) {
       this.known.push(narrowed({ transcript, ...now, lines }, options));
     }
     return known ?? transcript;

@@ -83,6 +83,10 @@ export interface LanguageEntry {
   title: string;
   /** With the dot; the first is the usual one. */
   extensions: readonly string[];
+  /** A close relative with the same runner and starters, which results name apart. */
+  dialect?: Pick<LanguageEntry, "id" | "title" | "extensions">;
+  /** Leaves out the files that a compiler made from the others. */
+  withoutCompiled?<File extends SourceText>(files: readonly File[]): File[];
   /** Where its `starter` and `src` folders are, within an exercise's folder. */
   folder: string;
   /** Whether a file is a copy of a given library, a test or a setting, and so not the student's. */

@@ -38,7 +38,7 @@ export interface CheckResult {
 export interface Result {
   version: 1;
   exercise: string;
-  /** `unknown` when there was no source file. */
+  /** `typescript`, `javascript`, `java` or `python`; `unknown` when there was no source file. */
   language: string;
   seed: number;
   sandbox: string;

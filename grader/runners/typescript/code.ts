@@ -36,7 +36,7 @@ export const HOOKS = "__funfair";
 
 export const LIBRARIES = ["@funfair/basics", "@funfair/drawing-panel", "@funfair/validator"];
 
-/** Node's modules that a program may import. It gets harmless stand-ins, never the real ones. */
+/** The modules of Node and npm that a program may import. It gets harmless stand-ins, never the real ones. */
 export const STAND_INS = [
   "process",
   "fs",
@@ -46,10 +46,20 @@ export const STAND_INS = [
   "url",
   "perf_hooks",
   "timers/promises",
+  "readline",
+  "readline/promises",
+  "events",
+  "util",
+  "prompt-sync",
+  "readline-sync",
 ] as const;
 
-/** The inner function lets a file declare its own `module` or `__filename`. */
-export function moduleScript(body: string, awaits = false): string {
+/**
+ * The inner function lets a file declare its own `module` or `__filename`. Where the code is not
+ * strict, a rest parameter keeps it from replacing the hooks through `arguments`.
+ */
+export function moduleScript(body: string, awaits = false, strict = true): string {
   const parameters = `exports, require, module, __filename, __dirname, ${HOOKS}, ${HOOKS}Meta`;
-  return `(function (${parameters}) {"use strict"; return (${awaits ? "async " : ""}() => {${body}\n})();})`;
+  const opening = strict ? `) {"use strict";` : `, ...${HOOKS}Rest) {`;
+  return `(function (${parameters}${opening} return (${awaits ? "async " : ""}() => {${body}\n})();})`;
 }

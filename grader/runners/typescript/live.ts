@@ -54,7 +54,6 @@ export async function runLive(source: Source, options: LiveOptions): Promise<num
     seededDraw(): void {},
     returned(): void {},
     now: Date.now,
-    inputEnds: true,
     folder: realFolder(process.cwd()),
     outOfInput(): never {
       if (process.stdout.isTTY) terminal.write("\n");

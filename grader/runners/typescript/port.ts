@@ -62,7 +62,8 @@ export interface Port {
   write(text: string): void;
   /** What a console method would print for these values. */
   format(method: "log" | "table", values: unknown[]): string;
-  readLine(): string | null;
+  /** With `toEnd`, the input ends when the lines are used up, in any run. */
+  readLine(toEnd: boolean): string | null;
   outOfInput(): void;
   random(bound: number): number;
   seededDraw(bound: number): void;
@@ -70,8 +71,6 @@ export interface Port {
   /** Takes a `DrawCall` with its numbers joined by commas. */
   draw(op: string, args: string, color: string, text: string | undefined): void;
   now(): number;
-  /** Whether the input may end, rather than wait for ever. */
-  inputEnds(): boolean;
   /** Uses the run's folder, or ends a run that has none. A path outside it is `undefined`. */
   file(operation: keyof Folder, path: string | undefined, text: string): string;
   calling(index: number, code: string): void;
@@ -91,6 +90,9 @@ export interface Port {
   halt(kind: "limit" | "blocked" | "missing", detail: string): never;
 }
 
+/** When `process.stdin` gets a line: `always` includes when it is open and nothing listens. */
+export type Typing = "never" | "if-heard" | "always";
+
 /** What the harness may ask of the realm. None of these throws. */
 export interface Runtime {
   /** Starts a run. */
@@ -100,8 +102,8 @@ export interface Runtime {
   start(path: string, startsItself: boolean): void;
   /** Makes a `Call`, looking in a loaded file. True when its result is still to come. */
   call(path: string, callJson: string, index: number): boolean;
-  /** Sleeps until the next timer and fires it. False when there is none. */
-  fireTimer(): boolean;
+  /** Fires the next timer, or types the next line. False when the program waits for neither. */
+  nextEvent(typing: Typing): boolean;
   /** Ends the run with a rejection that nothing handled. */
   fail(reason: unknown): void;
   /** Lets go of all that the run made, and returns the steps that it took. */

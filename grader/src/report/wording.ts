@@ -1,3 +1,4 @@
+import { titleOf } from "@funfair/engine/dialect";
 import { rounded } from "@funfair/engine/rounded";
 import { languages } from "@funfair/runners/languages";
 
@@ -13,5 +14,5 @@ export function percent(part: number, whole: number): number {
 
 /** A language as people name it; empty when there was no source file. */
 export function languageTitle(id: string): string {
-  return languages.find((language) => language.id === id)?.title ?? (id === "unknown" ? "" : id);
+  return titleOf(id, languages) ?? (id === "unknown" ? "" : id);
 }

@@ -1,3 +1,4 @@
+import { isInDialect } from "@funfair/engine/dialect";
 import type { Submission } from "@funfair/engine/language";
 import { describeLeftOut } from "@funfair/engine/left-out";
 import type { SourceText } from "@funfair/engine/source";
@@ -13,6 +14,11 @@ const NOTHING_READ = "No source file could be read.";
 
 function sizeOf(files: readonly TreeFile[]): number {
   return files.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Tools leave JavaScript in projects of every language, so a dialect counts only where it is alone. */
+function weightOf({ language, sources }: Sources): number {
+  return sizeOf(sources.filter(({ path }) => !isInDialect(language, path)));
 }
 
 /** What is not graded though it could be: the other languages, and hidden files that differ. */
@@ -33,6 +39,7 @@ async function passedOverFor(
 
 function nothingFound(files: readonly TreeFile[]): string {
   const kinds = languages
+    .flatMap((language) => [language, ...(language.dialect ? [language.dialect] : [])])
     .map(({ title, extensions }) => `${title} (${extensions[0]})`)
     .join(" or ");
   const names = files.slice(0, 5).map(({ path }) => path);
@@ -56,7 +63,7 @@ export async function submissionFrom(
   const [most, ...others] = languages
     .map((language) => sourcesIn(all, language))
     .filter(({ sources }) => sources.length > 0)
-    .sort((a, b) => sizeOf(b.sources) - sizeOf(a.sources));
+    .sort((a, b) => weightOf(b) - weightOf(a));
   if (!most) return unusable(leftOut.length > 0 ? NOTHING_READ : nothingFound(all));
   const small = most.sources.filter(({ size }) => size <= SOURCE_LIMITS.fileBytes);
   if (most.sources.length > SOURCE_LIMITS.files || sizeOf(small) > SOURCE_LIMITS.bytes) {
@@ -79,7 +86,8 @@ export async function submissionFrom(
     return unusable(`There is nothing in ${files.map(({ path }) => path).join(" or ")}.`);
   }
   const passedOver = await passedOverFor(files, most, others);
-  return { language: most.language, files, problems: [], leftOut, passedOver, notUtf8 };
+  const written = most.language.withoutCompiled?.(files) ?? files;
+  return { language: most.language, files: written, problems: [], leftOut, passedOver, notUtf8 };
 }
 
 /** Beside the source that it was made from, a ZIP from `pack` would bring deleted files back. */

@@ -2,6 +2,7 @@ import { Script } from "node:vm";
 import type { Problem, SourceFile } from "@funfair/engine/source";
 import { transform } from "sucrase";
 import { type Code, type Module, moduleScript } from "../code";
+import { isJavaScript } from "../file-kinds";
 import { parse, type Tree } from "../source/parse";
 import { startsItself } from "../source/start";
 import { ancestors, nameOf, ofType } from "../source/walk";
@@ -28,14 +29,23 @@ function fieldsNeedParameters({ spots }: Tree): boolean {
   );
 }
 
+/** Removes types, and turns imports into calls of `require`. CommonJS stays as strict as it was. */
+function withoutModuleSyntax(tree: Tree, text: string): string {
+  const isModule = tree.ast.program.sourceType === "module";
+  if (!isModule && ofType(tree.spots, "Import").length === 0) return text;
+  const { code } = transform(text, {
+    transforms: isJavaScript(tree.path) ? ["imports"] : ["typescript", "imports"],
+    disableESTransforms: !fieldsNeedParameters(tree),
+  });
+  return isModule ? code : code.replace(/^"use strict";/, "");
+}
+
 /** A file as JavaScript, or why Node cannot run it. Nothing is run here. */
 function translate(tree: Tree, isEntry: boolean, watchable?: boolean): string | Problem {
   try {
-    const { code } = transform(instrument(tree, isEntry, watchable), {
-      transforms: ["typescript", "imports"],
-      disableESTransforms: !fieldsNeedParameters(tree),
-    });
-    const script = moduleScript(code, topLevelAwait(tree) !== undefined);
+    const code = withoutModuleSyntax(tree, instrument(tree, isEntry, watchable));
+    const isModule = tree.ast.program.sourceType === "module";
+    const script = moduleScript(code, topLevelAwait(tree) !== undefined, isModule);
     new Script(script, { filename: "line" });
     return script;
   } catch (error) {

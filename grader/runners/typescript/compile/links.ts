@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import type { Problem, SourceFile } from "@funfair/engine/source";
 import { nearest } from "@funfair/support/suggest";
 import { LIBRARIES, type Module, STAND_INS } from "../code";
-import { isRelative, resolveImport } from "../source/imports";
+import { isRelative, resolveImport } from "../source/resolve";
 
 const KEYBOARD_MODULES = /readline|prompt|inquirer/;
 
@@ -26,7 +26,7 @@ function refusal(specifier: string, allowed: readonly string[]): string {
     return `It imports "${specifier}", but there is no such file. Check the name, and hand that file in too.`;
   }
   if (KEYBOARD_MODULES.test(specifier)) {
-    return `It imports "${specifier}", which exercises may not use. Read input with Scanner from "@funfair/basics".`;
+    return `It imports "${specifier}", which exercises may not use. Read input with Scanner from "@funfair/basics", or with node:readline, prompt-sync or readline-sync.`;
   }
   const why = isBuiltin(specifier) ? "exercises may not use" : "is not one of the given libraries";
   const next = /funfair|basics/i.test(specifier)

@@ -21,6 +21,7 @@ function whyUnsupported(node: Node): string | undefined {
   if (node.type === "Identifier" && node.name.startsWith(HOOKS)) {
     return `Names that start with ${HOOKS} are the grader's own. Choose another.`;
   }
+  if (node.type === "WithStatement") return "A with statement cannot be used here.";
   const dotted = node.type === "TSModuleDeclaration" && node.body?.type === "TSModuleDeclaration";
   return dotted && !node.declare ? "A namespace's name cannot hold a dot here." : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Call } from "@funfair/engine/program";
 import type { Ending } from "@funfair/engine/transcript";
 import type { Code, Module } from "../code";
-import type { Beginning } from "../port";
+import type { Beginning, Typing } from "../port";
 import { type Outcome, openPort } from "./open-port";
 import type { Realm } from "./realms";
 import type { World } from "./world";
@@ -42,10 +42,10 @@ export async function execute(
   const outcome: Outcome = { exitCode: 0 };
   const ended = (): Ending | undefined => world.ending ?? outcome.ending;
 
-  /** Lets promises and timers run their course. */
-  async function settle(): Promise<void> {
+  /** Lets promises, timers and input run their course. */
+  async function settle(typing: Typing): Promise<void> {
     do await new Promise(setImmediate);
-    while (runtime.fireTimer());
+    while (runtime.nextEvent(typing));
   }
 
   async function call(wanted: Call, index: number): Promise<void> {
@@ -58,11 +58,11 @@ export async function execute(
     }
     if (on === undefined) {
       runtime.load(path);
-      await settle();
+      await settle("never");
     }
     const json = JSON.stringify(wanted);
     for (let made = 0; made < times && !ended(); made++) {
-      if (runtime.call(path, json, index)) await settle();
+      if (runtime.call(path, json, index)) await settle("if-heard");
     }
   }
 
@@ -85,10 +85,10 @@ export async function execute(
     for (const [index, wanted] of plan.calls.entries()) if (!ended()) await call(wanted, index);
   } else {
     runtime.load(code.entry);
-    await settle();
+    await settle("if-heard");
     runtime.start(code.entry, code.startsItself);
   }
-  await settle();
+  await settle(plan.calls ? "never" : "always");
   process.off("unhandledRejection", fail);
   const steps = runtime.finish();
   return { ending: ended() ?? { kind: "finished" }, steps, exitCode: outcome.exitCode };

@@ -35,14 +35,13 @@ export function openPort(realm: Realm, code: Code, world: World, outcome: Outcom
     format,
     halt,
     write: (text) => world.write(text),
-    readLine: () => world.readLine(),
+    readLine: (toEnd) => world.readLine(toEnd),
     outOfInput: () => world.outOfInput(),
     random: (bound) => world.random(bound),
     seededDraw: (bound) => world.seededDraw(bound),
     sleep: (milliseconds) => world.sleep(milliseconds),
     now: () => world.now(),
     returned: (json) => world.returned(json),
-    inputEnds: () => world.inputEnds,
     calling: (index, code) => world.calling?.(index, code),
     threw(json, description, stack) {
       const ending = crashEnding(description, stack);

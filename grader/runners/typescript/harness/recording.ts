@@ -21,7 +21,6 @@ function reserveStack(frames: number): number {
 /** The world of one graded run: it supplies dice, time and input, and notes all that happens. */
 export class Recording implements World {
   ending: Ending | undefined;
-  readonly inputEnds: boolean;
   readonly folder: MemoryFolder | undefined;
   private events: RunEvent[] = [];
   private last: RunEvent | undefined;
@@ -44,7 +43,6 @@ export class Recording implements World {
     this.dice = new Roller(request.dice);
     this.drawsWanted = request.stopAfter.draws ?? Infinity;
     this.clock = request.clock;
-    this.inputEnds = request.endOfInput ?? false;
     this.folder = request.files && new MemoryFolder(request.files, () => this.overflow("files"));
   }
 
@@ -58,10 +56,10 @@ export class Recording implements World {
     if (text.length > room) this.overflow();
   }
 
-  readLine(): string | null {
+  readLine(toEnd = false): string | null {
     if (this.inputEnded) return null;
     const text = this.request.lines[this.done.lines] ?? this.ask();
-    if (text === undefined) return this.endInput();
+    if (text === undefined) return this.endInput(toEnd);
     this.done.lines += 1;
     this.clock += MILLISECONDS_A_LINE;
     this.add({ kind: "input", text });
@@ -141,8 +139,8 @@ export class Recording implements World {
     return answer.type === "line" ? answer.text : undefined;
   }
 
-  private endInput(): null {
-    if (!this.inputEnds) this.outOfInput();
+  private endInput(toEnd: boolean): null {
+    if (!toEnd && !this.request.endOfInput) this.outOfInput();
     this.inputEnded = true;
     this.add({ kind: "end-of-input" });
     return null;

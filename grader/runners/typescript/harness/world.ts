@@ -6,8 +6,8 @@ import type { Folder } from "../port";
 export interface World extends Required<Host> {
   /** The time, in milliseconds since 1970. */
   now(): number;
-  /** Whether `readLine` may give `null`. */
-  inputEnds: boolean;
+  /** With `toEnd`, it gives `null` when there are no more lines, and does not end the run. */
+  readLine(toEnd?: boolean): string | null;
   /** The working folder, if the run has one. */
   folder?: Folder;
   /** A traced call begins. */

@@ -1,6 +1,10 @@
+import { withEvents } from "./emitter";
 import { Entry, fileError } from "./files";
-import { forbidden, halt, through } from "./gate";
+import { forbidden } from "./gate";
 import { realmHost } from "./host";
+import { keyboard, wholeInput } from "./keyboard";
+import { createFeed } from "./streams";
+import { bufferOf, bytesOf } from "./text-buffers";
 import { timerFunctions } from "./timers";
 
 type Options =
@@ -8,31 +12,17 @@ type Options =
   | { encoding?: string; flag?: string; flags?: string; recursive?: boolean; force?: boolean };
 type Action = (...args: unknown[]) => unknown;
 
-const UNSUPPORTED = ["createReadStream", "readSync", "watch", "symlinkSync", "linkSync"];
+const UNSUPPORTED = ["watch", "symlinkSync", "linkSync"];
 const FIRST_DESCRIPTOR = 3;
 
 function settings(options?: Options): Exclude<Options, string> {
   return typeof options === "string" ? { encoding: options } : (options ?? {});
 }
 
-/** Files hold text, so this is as much of a `Buffer` as a program gets. */
-function bufferOf(text: string): object {
-  return { length: text.length, toString: (): string => text };
-}
-
 function textOf(data: unknown): string {
   const isBuffer = typeof data === "object" && data !== null && Object.hasOwn(data, "toString");
   if (typeof data === "string" || isBuffer) return `${data}`;
   throw new TypeError(`The "data" argument must be of type string. Received type ${typeof data}`);
-}
-
-/** At a keyboard whose input never ends, this would wait for ever. */
-function wholeInput(): string {
-  if (!through((port) => port.inputEnds())) halt("blocked", "node:fs");
-  let text = "";
-  for (let line = realmHost.readLine(); line !== null; line = realmHost.readLine())
-    text += `${line}\n`;
-  return text;
 }
 
 /** The functions that wait for their result, by their names without `Sync`. */
@@ -65,6 +55,7 @@ function createActions() {
       put(name, data, settings(options).flag ?? "w"),
     appendFile: (name: unknown, data: unknown): void => put(name, data, "a"),
     open(name: unknown, flags = "r"): number {
+      if (name === "/dev/stdin" || name === "/dev/tty") return 0;
       const entry = new Entry(name);
       const writes = !flags.startsWith("r");
       if (writes) entry.write("", flags);
@@ -81,7 +72,7 @@ function createActions() {
     access: (name: unknown): void => void new Entry(name).require("access"),
     stat(name: unknown): object {
       const isFile = new Entry(name).require("stat").kind() === "file";
-      const size = isFile ? encodeURI(get(name)).replace(/%../g, "%").length : 0;
+      const size = isFile ? bytesOf(get(name)).length : 0;
       return { size, isFile: (): boolean => isFile, isDirectory: (): boolean => !isFile };
     },
     readdir: (name: unknown): string[] => new Entry(name).list(),
@@ -123,23 +114,13 @@ function withCallback(action: Action): Action {
 
 function createWriteStream(name: unknown, options?: Options): object {
   const entry = new Entry(name);
-  const listeners: [event: string, listener: Action][] = [];
   let failed = false;
-  const emit = (event: string, value?: unknown): boolean => {
-    const wanted = listeners.filter(([to]) => to === event);
-    for (const [, listener] of wanted) listener(value);
-    return wanted.length > 0;
-  };
   const inTurn = (action: () => unknown): void =>
     void later(() => failed || action()).catch((error) => {
       failed = true;
-      if (!emit("error", error)) throw error;
+      stream.emit("error", error);
     });
-  const stream = {
-    on(event: string, listener: Action): object {
-      listeners.push([event, listener]);
-      return stream;
-    },
+  const stream = withEvents({
     write(data: unknown, ...rest: unknown[]): boolean {
       const [text, done] = [textOf(data), rest.at(-1)];
       inTurn(() => entry.write(text, "a"));
@@ -150,11 +131,51 @@ function createWriteStream(name: unknown, options?: Options): object {
       const done = typeof args.at(-1) === "function" ? args.pop() : undefined;
       if (done) stream.on("finish", done as Action);
       if (args[0] !== undefined) stream.write(args[0]);
-      inTurn(() => [emit("finish"), emit("close")]);
+      inTurn(() => [stream.emit("finish"), stream.emit("close")]);
     },
-  };
+  });
   inTurn(() => entry.write("", settings(options).flags ?? "w"));
-  return Object.assign(stream, { once: stream.on, close: stream.end });
+  return Object.assign(stream, { close: stream.end });
+}
+
+function createReadStream(name: unknown, options?: Options): object {
+  if (name === "/dev/stdin") return keyboard().stdin;
+  const entry = new Entry(name);
+  let begun = false;
+  function pour(): void {
+    let text: string;
+    try {
+      text = entry.read();
+    } catch (error) {
+      feed.stream.emit("error", error);
+      return;
+    }
+    feed.push(text);
+    void later(feed.end);
+  }
+  const feed = createFeed(settings(options).encoding, () => {
+    if (!begun) void later(pour);
+    begun = true;
+  });
+  return feed.stream;
+}
+
+/** Makes `fs.readSync`, which reads the keyboard alone, and at most a line at a time. */
+function keyboardReader(): Action {
+  let unread = "";
+  return (descriptor, target, offset, length) => {
+    if (descriptor !== 0) forbidden("fs.readSync on a file")();
+    const buffer = target as Uint8Array;
+    if (unread === "") {
+      const line = realmHost.readLine();
+      unread = line === null ? "" : bytesOf(`${line}\n`);
+    }
+    const start = Number(offset) || 0;
+    const taken = unread.slice(0, Number(length) || buffer.length - start);
+    unread = unread.slice(taken.length);
+    for (let at = 0; at < taken.length; at++) buffer[start + at] = taken.charCodeAt(at);
+    return taken.length;
+  };
 }
 
 function wrapped(actions: object, wrap: (action: Action) => Action, suffix = ""): object {
@@ -188,6 +209,8 @@ export function createFs(): object {
     ...wrapped(actions, withCallback),
     existsSync: (name: unknown): boolean => name !== undefined && new Entry(name).kind() !== "",
     createWriteStream: createWriteStream.bind(null),
+    createReadStream: createReadStream.bind(null),
+    readSync: keyboardReader(),
     promises: createFsPromises(),
     constants: { F_OK: 0, W_OK: 2, R_OK: 4 },
   };

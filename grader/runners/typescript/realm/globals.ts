@@ -3,6 +3,7 @@ import { elapsed, installClock } from "./clock";
 import { forbidden, through } from "./gate";
 import { realmHost } from "./host";
 import { FileUrl } from "./paths";
+import { bufferFunctions } from "./text-buffers";
 import { timerFunctions } from "./timers";
 import { clone } from "./values";
 
@@ -64,5 +65,6 @@ export function installGlobals(currentProcess: () => object): void {
     performance: { now: elapsed },
     structuredClone: (value: unknown): unknown => clone(value),
     URL: FileUrl,
+    Buffer: bufferFunctions,
   });
 }

@@ -5,23 +5,35 @@ import { watch } from "./watch";
 const MAX_DRAWN_TEXT = 1_000;
 const MAX_SLEEP = 2 ** 31;
 
-/** Whether this run has read input or slept, which only a program that has started does. */
-export const activity = { seen: false };
+export const activity = {
+  /** Whether this run has read input or slept, which only a program that has started does. */
+  seen: false,
+  /** How often it has printed. */
+  prints: 0,
+};
+
+function readLine(toEnd: boolean): string | null {
+  activity.seen = true;
+  watch.report();
+  const line = through((port) => port.readLine(toEnd));
+  if (line !== null) refuel();
+  return line;
+}
+
+/** The next line for a program that reads all of its input, or `null` once the lines are used up. */
+export function readToEnd(): string | null {
+  return readLine(true);
+}
 
 /** A program can reach this object and pass it anything, so only primitives are handed on. */
 export const realmHost: Required<Host> = {
   write(value: string): void {
     const text = `${value}`;
+    if (text !== "") activity.prints += 1;
     watch.prints();
     through((port) => port.write(text));
   },
-  readLine(): string | null {
-    activity.seen = true;
-    watch.report();
-    const line = through((port) => port.readLine());
-    if (line !== null) refuel();
-    return line;
-  },
+  readLine: (): string | null => readLine(false),
   outOfInput: (): void => through((port) => port.outOfInput()),
   random(value: number): number {
     const bound = +value || 0;

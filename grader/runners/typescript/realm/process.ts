@@ -2,12 +2,12 @@ import { HOME } from "../code";
 import { elapsed } from "./clock";
 import { forbidden, through } from "./gate";
 import { realmHost } from "./host";
+import { keyboard } from "./keyboard";
 import { WORKING_FOLDER } from "./paths";
 import { timerFunctions } from "./timers";
 import { watch } from "./watch";
 
 const FORBIDDEN = ["binding", "_linkedBinding", "dlopen", "getBuiltinModule", "kill", "chdir"];
-const STDIN_READS = ["on", "once", "read", "pipe", "setRawMode"];
 
 function blocking(owner: string, names: string[]): object {
   return Object.fromEntries(names.map((name) => [name, forbidden(`${owner}.${name}`)]));
@@ -18,6 +18,8 @@ function outputStream(): object {
     isTTY: false,
     columns: 80,
     on(): void {},
+    clearLine(): void {},
+    cursorTo(): void {},
     write(text: string, ...rest: unknown[]): boolean {
       realmHost.write(text);
       const done = rest.at(-1);
@@ -44,7 +46,8 @@ export function createProcess(entry: string | undefined, args: readonly string[]
     exitCode: 0,
     stdout: outputStream(),
     stderr: outputStream(),
-    stdin: { fd: 0, ...blocking("process.stdin", STDIN_READS), pause: nothing, destroy: nothing },
+    stdin: keyboard().stdin,
+    openStdin: (): unknown => keyboard().stdin.resume(),
     cwd: (): string => WORKING_FOLDER,
     on: nothing,
     once: nothing,

@@ -2,16 +2,18 @@ import { setHost } from "@funfair/basics/host";
 import type { Beginning, Hooks, Port, Runtime } from "../port";
 import { Calls } from "./calls";
 import { resetClock } from "./clock";
+import { nextEvent, resetEventLoop } from "./event-loop";
 import { setProgramFolder } from "./files";
 import { findMain } from "./find-main";
 import { close, halt, isOver, open, plugInto, step, through } from "./gate";
 import { installGlobals } from "./globals";
 import { activity, realmHost } from "./host";
+import { resetKeyboard } from "./keyboard";
 import { changeableParts, unnamedKinds } from "./lasting";
 import { Modules } from "./modules";
 import { createProcess } from "./process";
 import { lastingParts } from "./stand-ins";
-import { fireTimer, resetTimers } from "./timers";
+import { resetTimers } from "./timers";
 import { watch } from "./watch";
 
 /** All that belongs to one run. */
@@ -98,7 +100,10 @@ function reset({ entry, args, privates, trace }: Beginning): void {
   run = { entry, args, modules, calls, started: false, holdingBack: false };
   activity.seen = false;
   resetClock();
+  activity.prints = 0;
   resetTimers();
+  resetKeyboard();
+  resetEventLoop();
   // The last match is visible as `RegExp.lastMatch`.
   /(?:)/.exec("");
 }
@@ -119,7 +124,7 @@ export function createRuntime(socket: { port: Port }): Runtime {
     load: (path) => attempt(() => load(path)),
     start: (path, startsItself) => attempt(() => start(path, startsItself)),
     call: (path, json, index) => attempt(() => call(path, json, index)),
-    fireTimer: () => attempt(fireTimer),
+    nextEvent: (typing) => attempt(() => nextEvent(typing)),
     fail,
     finish() {
       attempt(watch.report);

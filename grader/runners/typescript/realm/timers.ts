@@ -45,14 +45,18 @@ export const timerFunctions = {
   clearImmediate: cancel,
 };
 
-/** Fires the earliest timer. False when there is none. */
-export function fireTimer(): boolean {
+export function timeWaited(): number {
+  return waited;
+}
+
+/** Fires the earliest timer. False when none is due by the time `latest`. */
+export function fireTimer(latest: number): boolean {
   let earliest: [number, Timer] | undefined;
   for (const entry of timers) {
     step();
     if (!earliest || entry[1].due < earliest[1].due) earliest = entry;
   }
-  if (!earliest) return false;
+  if (!earliest || earliest[1].due > latest) return false;
   const [id, timer] = earliest;
   if (timer.due > waited) realmHost.sleep(timer.due - waited);
   waited = timer.due;

@@ -2,6 +2,7 @@ import type { Node } from "@babel/types";
 import type { CallFact } from "@funfair/engine/source";
 import { type Binding, basicsName, bindingsOf } from "./imports";
 import { methodName, ownerOf } from "./methods";
+import { keyboardReads } from "./node-input";
 import { placeOf, type Tree } from "./parse";
 import { callingAgain } from "./statements";
 import { variablesOf } from "./variables";
@@ -47,13 +48,15 @@ export function holdingsOf(tree: Tree): Holdings {
 /** The calls of a file. `everywhere` has the holdings of every file, for imported variables. */
 export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings[]): CallFact[] {
   const bindings = bindingsOf(tree);
+  const readsKeyboard = keyboardReads(tree);
   const held = (name: string): string | undefined =>
     own.get(name) ?? everywhere.map((holdings) => holdings.get(name)).find(Boolean);
 
   function effectOf(callee: Node, receiverText: string): CallFact["effect"] {
     const name = nameOf(callee);
     if (/^print(ln)?$/.test(basicsName(callee, bindings) ?? "")) return "output";
-    if (receiverText === "console" || /^process\.std(out|err)$/.test(receiverText)) return "output";
+    if (receiverText === "console" || /^(process\.)?std(out|err)$/.test(receiverText))
+      return "output";
     if (receiverText === "Math" && name === "random") return "random";
     const receiver = receiverOf(callee);
     const kind = receiver && (madeClass(receiver, bindings) ?? held(nameOf(receiver)));
@@ -77,7 +80,8 @@ export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings
         ? REPEATING.includes(nameOf(caller.callee))
         : LOOPS.some((it) => it === node.type);
     });
-    const effect = type === "NewExpression" ? undefined : effectOf(callee, written);
+    const direct = readsKeyboard(spot.node) ? "input" : effectOf(callee, written);
+    const effect = type === "NewExpression" ? undefined : direct;
     return {
       name,
       ...placeOf(tree, spot.node),

@@ -1,6 +1,7 @@
 import type { Node } from "@babel/types";
 import type { ConstantFact } from "@funfair/engine/source";
 import { bindingsOf, requiredBy } from "./imports";
+import { keyboardReads } from "./node-input";
 import { placeOf, type Tree } from "./parse";
 import { bare, isFunction, nameOf, ofType, rangeOf, type Spot, spotsOf } from "./walk";
 
@@ -40,7 +41,9 @@ function numberIn(wrapped: Node): number | undefined {
 
 function isPlain(node: Node): boolean {
   if (node.type === "NewExpression") return nameOf(node.callee).endsWith("Array");
-  return !(node.type === "CallExpression" && nameOf(node.callee) === "getGraphics");
+  if (node.type === "AwaitExpression") return false;
+  if (node.type !== "CallExpression") return true;
+  return !/^(getGraphics|createInterface|promptSync)$/i.test(nameOf(node.callee));
 }
 
 function constantAt({
@@ -63,11 +66,15 @@ function isTopLevel(declaration: Spot | undefined): boolean {
 }
 
 export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]): ConstantFact[] {
+  const readsKeyboard = keyboardReads(tree);
   return tree.spots.flatMap((spot) => {
     const [id, written] = constantAt(spot) ?? [];
     const name = nameOf(id);
     if (!name || !written || requiredBy(written)) return [];
     const given = bare(written);
+    // Neither what a package makes nor what the user types is a constant.
+    const calls = ofType(spotsOf(given), "CallExpression");
+    if (calls.some(({ node }) => requiredBy(node) || readsKeyboard(node))) return [];
     if (isFunction(given) || given.type === "ClassExpression") return [];
     const total = (kind: keyof Reads): number =>
       everywhere.reduce((sum, reads) => sum + (reads[kind].get(name) ?? 0), 0);

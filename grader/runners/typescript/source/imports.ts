@@ -1,6 +1,5 @@
-import { posix } from "node:path";
 import type { Node } from "@babel/types";
-import type { Named, SourceText } from "@funfair/engine/source";
+import type { Named } from "@funfair/engine/source";
 import { placeOf, type Tree } from "./parse";
 import { bare, nameOf, ofType, receiverOf } from "./walk";
 
@@ -63,37 +62,4 @@ export function basicsName(node: Node, bindings: readonly Binding[]): string | u
   const binding = bindings.find((it) => it.local === local && it.from === "@funfair/basics");
   if (!receiver) return binding?.imported;
   return binding?.imported === "*" ? nameOf(node) : undefined;
-}
-
-export function isRelative(specifier: string): boolean {
-  return /^\.\.?([\\/]|$)/.test(specifier);
-}
-
-function stem(path: string): string {
-  return path.replace(/\.[cm]?[jt]s$/i, "");
-}
-
-/**
- * The file that an import means. Uploads lose folders and gain suffixes, and most students' systems
- * ignore letter case, so failing an exact match the nearest file of that name will do.
- */
-export function resolveImport<File extends SourceText>(
-  from: string,
-  specifier: string,
-  files: readonly File[],
-): File | undefined {
-  if (!isRelative(specifier)) return undefined;
-  const folder = posix.dirname(from);
-  const wanted = stem(posix.join(folder, specifier.replaceAll("\\", "/")));
-  const others = files.filter(({ path }) => path !== from);
-  const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
-  const namesakes = others.filter(({ name }) => same(name, posix.basename(wanted)));
-  return (
-    others.find(({ path }) => stem(path) === wanted) ??
-    others.find(({ path }) => same(stem(path), wanted)) ??
-    others.find(({ path }) => same(stem(path), posix.join(wanted, "index"))) ??
-    namesakes.find(({ path }) => same(posix.dirname(path), posix.dirname(wanted))) ??
-    namesakes.find(({ path }) => posix.dirname(path) === folder) ??
-    namesakes[0]
-  );
 }

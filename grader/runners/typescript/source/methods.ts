@@ -2,6 +2,7 @@ import type { Function as FunctionNode, Node } from "@babel/types";
 import type { MethodFact } from "@funfair/engine/source";
 import type { Place } from "@funfair/engine/transcript";
 import { commentOf } from "./comments";
+import { isForWaiting } from "./node-input";
 import { placeOf, type Tree } from "./parse";
 import {
   ancestors,
@@ -88,6 +89,6 @@ export function methodsOf(tree: Tree): MethodFact[] {
 
 export function lambdasOf(tree: Tree): Place[] {
   return ofType(tree.spots, "FunctionExpression", "ArrowFunctionExpression")
-    .filter((spot) => !methodName(spot))
+    .filter((spot) => !methodName(spot) && !isForWaiting(spot))
     .map(({ node }) => placeOf(tree, node));
 }

@@ -1,6 +1,7 @@
-import { parse as babel, type ParseResult } from "@babel/parser";
+import { parse as babel, type ParseResult, type ParserOptions } from "@babel/parser";
 import type { Problem, SourceText } from "@funfair/engine/source";
 import type { Place } from "@funfair/engine/transcript";
+import { isJavaScript } from "../file-kinds";
 import { type Fault, repair } from "./repair";
 import { lineOf, type Spot, spotsOf } from "./walk";
 
@@ -21,14 +22,30 @@ const PLAINER: [RegExp, string][] = [
   [/^Unexpected token\.?$/, "Something unexpected is here: look for a missing or extra symbol."],
   [/^Unterminated string constant.*/, "This string has no closing quote."],
   [/^'import' and 'export' may only appear.*/, 'A "}" is missing somewhere above this line.'],
+  [
+    /^Unexpected reserved word 'await'.*/,
+    "await works only in an async function. Write async before the function that holds this line.",
+  ],
   [/^This experimental syntax requires.*/, "Decorators and experimental syntax cannot be used."],
 ];
 
-function tryParse(text: string): ParseResult | Fault {
+const TYPESCRIPT: ParserOptions = { sourceType: "module", plugins: ["typescript"] };
+const MODULE: ParserOptions = { sourceType: "module" };
+const COMMON_JS: ParserOptions = { sourceType: "script", allowReturnOutsideFunction: true };
+
+/** As in Node, JavaScript is a module only if its name or its syntax says so. */
+function grammarOf({ path, text }: SourceText): ParserOptions {
+  if (!isJavaScript(path)) return TYPESCRIPT;
+  if (/\.mjs$/i.test(path)) return MODULE;
+  if (!/\b(import|export|await)\b/.test(text)) return COMMON_JS;
+  const parsed = tryParse(text, COMMON_JS);
+  return "program" in parsed && !parsed.errors?.length ? COMMON_JS : MODULE;
+}
+
+function tryParse(text: string, grammar: ParserOptions): ParseResult | Fault {
   try {
     return babel(text, {
-      sourceType: "module",
-      plugins: ["typescript"],
+      ...grammar,
       errorRecovery: true,
       allowUndeclaredExports: true,
       attachComment: false,
@@ -51,9 +68,14 @@ function problemOf({ path, text }: SourceText, { message, loc }: Fault): Problem
 }
 
 function parseAnew(file: SourceText): Tree {
-  const first = tryParse(file.text);
+  const grammar = grammarOf(file);
+  function faultIn(text: string): Fault | undefined {
+    const parsed = tryParse(text, grammar);
+    return "program" in parsed ? undefined : parsed;
+  }
+  const first = tryParse(file.text, grammar);
   const text = "program" in first ? file.text : repair(file.text, first, faultIn);
-  const ast = "program" in first ? first : (tryParse(text) as ParseResult);
+  const ast = "program" in first ? first : (tryParse(text, grammar) as ParseResult);
   const recovered = (ast.errors ?? []) as unknown as Fault[];
   // What follows a fatal error depends on how it was mended, so it is not reported.
   const faults =
@@ -65,11 +87,6 @@ function parseAnew(file: SourceText): Tree {
     .slice(0, MAX_PROBLEMS)
     .map((fault) => problemOf(file, fault));
   return { path: file.path, name: file.name, text, ast, spots: spotsOf(ast.program), problems };
-}
-
-function faultIn(text: string): Fault | undefined {
-  const parsed = tryParse(text);
-  return "program" in parsed ? undefined : parsed;
 }
 
 const trees = new WeakMap<SourceText, Tree>();

@@ -1,7 +1,9 @@
+import { titleOf } from "@funfair/engine/dialect";
 import { grade } from "@funfair/engine/grade";
 import type { Submission } from "@funfair/engine/language";
 import type { CheckResult } from "@funfair/engine/result";
 import { DEFAULT_SEED } from "@funfair/engine/seeds";
+import { languages } from "@funfair/runners/languages";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { findAssignment } from "../../exercises";
 import { savesOf } from "../../kit/watch";
@@ -38,7 +40,9 @@ export async function check(exercise: string, dir: string, options: CheckOptions
     });
     process.exitCode = result.checks.every(isAllRight) ? 0 : 1;
     if (json) return JSON.stringify(result, null, watch ? 0 : 2);
-    const title = [assignment.title, submission.language?.title].filter(Boolean).join(", in ");
+    const title = [assignment.title, titleOf(result.language, languages)]
+      .filter(Boolean)
+      .join(", in ");
     return showResult(result, { title, replay, firstOnly: watch });
   }
 

@@ -6,10 +6,11 @@ import { play } from "../player";
 import { ifPlayable } from "./answers";
 
 /** The verdict that the source alone gives; a skip when it mixes `next()` with other reads. */
-export function readsOnlyWords({ source }: SourceContext): Verdict {
-  const { reads } = new CallGraph(source);
-  // Where input comes from a plain function, there is no Scanner whose methods to choose among.
-  if (reads.length > 0 && reads.every(({ receiver }) => receiver === "")) return pass();
+export function readsOnlyWords({ source, language }: SourceContext): Verdict {
+  const { reads, calls } = new CallGraph(source);
+  // Python's input and Node's give whole lines, so there is no method to choose. Java has a Scanner.
+  const hasScanner = language === "java" || calls.some(({ name }) => name === "Scanner");
+  if (!hasScanner && (reads.length > 0 || source.entry.text.includes("stdin"))) return pass();
   const words = reads.filter(({ name }) => name === "next");
   if (words.length === 0) return fail("The program never calls next().", { place: reads.at(-1) });
   // A line may be read whole, and then be given to a Scanner of its own to have its word read.
