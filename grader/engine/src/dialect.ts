@@ -16,3 +16,11 @@ export function languageIdOf(language: LanguageEntry, files: readonly { path: st
 export function titleOf(id: string, languages: readonly LanguageEntry[]): string | undefined {
   return languages.flatMap((it) => [it, it.dialect]).find((it) => it?.id === id)?.title;
 }
+
+/** The language that runs the programs whose results give this id. */
+export function entryOf(
+  id: string,
+  languages: readonly LanguageEntry[],
+): LanguageEntry | undefined {
+  return languages.find((it) => it.id === id || it.dialect?.id === id);
+}

@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { entryOf } from "@funfair/engine/dialect";
 import type { SourceText } from "@funfair/engine/source";
+import { languages } from "@funfair/runners/languages";
 import { nameOf } from "../class/results";
 import { writeAtomically } from "../class/store/atomic";
 import type { StoredSubmission } from "../class/store/copies";
@@ -66,7 +68,7 @@ function entrantsOf(
     id: student.id,
     name: nameOf(student),
     copy: student.copy,
-    language: student.result.language,
+    language: entryOf(student.result.language, languages)?.id,
     groups: groups.get(student.id) ?? [],
     wrongAnswers: student.result.checks
       .filter(({ status }) => status === "fail")

@@ -45,6 +45,11 @@ function differenceIn(same: Sameness, check: CheckSpec, pair: Pair): string | un
   }
   if (same !== "text" && same !== "exact") return undefined;
   const compare = same === "text" ? textDifference : exactDifference;
+  // A program that reads all its input first has no typed lines to end the lines of its prompts.
+  const readsFirst = shown.slice(0, -1).every((text, at) => at === 0 || text === "");
+  const readsAll = pair.transcript.events.some(({ kind }) => kind === "end-of-input");
+  const asPiped = (texts: readonly string[]): string[] => [texts.join("")];
+  if (readsAll && readsFirst && !compare(asPiped(wanted), asPiped(shown))) return undefined;
   if (check.prompts !== "free") return compare(wanted, shown);
   return compare(wanted.slice(-1), after(pair.turns.at(-1)).slice(0, 1));
 }

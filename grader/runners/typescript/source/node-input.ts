@@ -33,6 +33,9 @@ export function keyboardReads(tree: Tree): (call: { callee: Node; arguments: Nod
   );
   const overFile = (value: Node): boolean => !/\bstdin\b|\{\s*input\s*[,}]/.test(written(value));
   const ofFiles = holding((it, value) => nameOf(it) === "createInterface" && overFile(value));
+  const askers = holding(
+    (it, value) => /^(bind|promisify)$/.test(nameOf(it)) && /\.question\b/.test(written(value)),
+  );
   const iterates =
     ofType(tree.spots, "ForOfStatement").some(({ node }) => node.await) ||
     tree.text.includes("Symbol.asyncIterator");
@@ -41,7 +44,7 @@ export function keyboardReads(tree: Tree): (call: { callee: Node; arguments: Nod
   return ({ callee, arguments: [first] }) => {
     const [name, receiver] = [nameOf(callee), receiverOf(callee)];
     if (moduleOf(receiver ?? callee) === "readline-sync") return READLINE_SYNC.test(name);
-    if (prompts.includes(name)) return true;
+    if (prompts.includes(name) || askers.includes(name)) return true;
     if (/^read(File)?(Sync)?$/.test(name) && KEYBOARD.test(written(first))) return true;
     if (name === "createInterface") return iterates && first !== undefined && !overFile(first);
     if (!receiver || ofFiles.includes(nameOf(receiver))) return false;

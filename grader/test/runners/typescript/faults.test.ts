@@ -88,7 +88,7 @@ describe("a build problem is plain, and names its line", () => {
     ["\nconst a = /(/;", "Invalid regular expression"],
     ['\nimport _ from "lodash"; _();', '"lodash", which is not one of the given libraries'],
     ['\nimport { print } from "@funfair/basic"; print(1);', 'Did you mean "@funfair/basics"?'],
-    ['\nimport * as rl from "node:readline"; rl.createInterface();', "Read input with Scanner"],
+    ['\nimport * as rl from "inquirer"; rl.prompt();', "Read input with Scanner"],
     ['\nimport { a } from "./Gone"; a();', "no such file"],
     ['\nimport { prinln } from "@funfair/basics"; prinln();', "(println?)"],
     ['\nimport Other from "./Other"; Other.go();', "no default export"],

@@ -53,7 +53,7 @@ function guardTests(name) {
     [`fetch("http://127.0.0.1:${port}/")`, "fetch"],
     ['process.binding("fs")', "process.binding"],
     ['process.getBuiltinModule("fs")', "process.getBuiltinModule"],
-    ['process.stdin.on("data", console.log)', "process.stdin.on"],
+    ["process.stdin.setRawMode(true)", "process.stdin.setRawMode"],
     ['eval("1")', "eval or new Function"],
     ['console.log.constructor("return process")()', "eval or new Function"],
     ["new Proxy({}, {})", "Proxy"],

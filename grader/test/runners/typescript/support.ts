@@ -10,7 +10,7 @@ export async function read(texts) {
   const files = await language.readSource(
     Object.entries(named).map(([path, text]) => ({
       path,
-      name: path.replace(/^.*\/|(-\d+)?\.ts$/g, ""),
+      name: path.replace(/^.*\/|(-\d+)?\.[cm]?[jt]s$/g, ""),
       text,
     })),
   );
@@ -34,9 +34,9 @@ export function request({ limits, ...given } = {}) {
   };
 }
 
-/** One warm harness, which runs any program whose entry is Main.ts. */
-async function harness(options = {}) {
-  const { runner } = await build("", options);
+/** One warm harness, which runs any program whose entry has this path. */
+async function harness(options = {}, entry = "Main.ts") {
+  const { runner } = await build({ [entry]: "" }, options);
   async function load(texts) {
     const built = await runner.variant((await read(texts)).files);
     if (built.problems) throw new Error(JSON.stringify(built.problems));
@@ -49,10 +49,10 @@ async function harness(options = {}) {
 }
 
 /** A harness for the tests of a file or a `describe`. */
-export function sharedHarness(options) {
+export function sharedHarness(options, entry) {
   const shared = {};
   beforeAll(async () => {
-    Object.assign(shared, await harness(options));
+    Object.assign(shared, await harness(options, entry));
   });
   afterAll(() => shared.close());
   return shared;
