@@ -18,7 +18,11 @@ export interface Setting {
   longest: number;
 }
 
-function quote({ file, line }: Place, files: readonly SourceText[]): CheckResult["place"] {
+/** A place with the text of its line. */
+export function quote(
+  { file, line }: Place,
+  files: readonly SourceText[],
+): Place & { code: string } {
   const code = files.find(({ path }) => path === file)?.text.split("\n")[line - 1] ?? "";
   // `trim` would also remove an invisible character, which may be the very fault.
   return { file, line, code: clip(code.replace(/^[ \t]+/, "").replace(/[ \t]+$/, ""), 200) };

@@ -7,11 +7,12 @@ import type { Confinement, Submission } from "./language";
 import { Meter, meteredProgram } from "./metered-program";
 import { inParallel } from "./parallel";
 import { type FoundProgram, prepare } from "./prepare";
-import type { CheckResult, Result, Rubric } from "./result";
+import type { CheckResult, Result, Rubric, TypeFault } from "./result";
 import { NO_RUBRIC, partsOf, rescore } from "./score";
-import type { SourceText } from "./source";
+import type { Source, TypeProblem } from "./source";
 import { builds, checksAfterBuilds } from "./standard-checks";
 import type { Case } from "./token";
+import { checkTypes, distinctFaults, failForTypes, typeFaults } from "./type-errors";
 import { review, skip, type Verdict } from "./verdict";
 
 /** The circumstances of one grading. */
@@ -25,6 +26,8 @@ export interface GradeOptions {
   untilFailure?: boolean;
   /** How many of a set's parts may run together, where memory is short. All of them by default. */
   partsAtOnce?: number;
+  /** Lists type errors in the result, even where the rubric does not require types. */
+  types?: boolean;
 }
 
 const DIALOGUE_LINES = { usual: 40, replayed: 400 };
@@ -49,26 +52,29 @@ async function gradePart(
   prefix: string,
   submission: Submission,
   { seed, rubric = NO_RUBRIC, confinement, only, untilFailure }: GradeOptions,
-): Promise<{ checks: CheckResult[]; runs: number; entry?: SourceText }> {
+  typeProblems: readonly TypeProblem[],
+): Promise<{ checks: CheckResult[]; runs: number; source?: Source }> {
   const inSet = prefix !== "";
   const prepared = await prepare(exercise, submission, { confinement, inSet });
-  const { built, located, runner, files = [] } = prepared;
+  const { located, runner, files = [] } = prepared;
+  const own = located && studentsOwn(located.source, exercise.given?.[located.languageId] ?? []);
+  const faults = prepared.built.status === "pass" ? typeFaults(typeProblems, own?.files ?? []) : [];
+  const built = faults.length > 0 ? failForTypes(faults) : prepared.built;
   const longest = only ? DIALOGUE_LINES.replayed : DIALOGUE_LINES.usual;
   const setting: Setting = { prefix, seed, files: submission.files, longest };
   const results = [checkResult(builds, built, setting)];
   const checks = checksAfterBuilds(exercise).filter(
     ({ id }) => !only || prefix + id === only.check,
   );
-  if (!located) {
+  if (!located || !own) {
     results.push(...checks.map((check) => checkResult(check, skip(builds.id), setting)));
     return { checks: results, runs: 0 };
   }
 
   const { starter, languageId: language, untouched } = located;
-  const source = studentsOwn(located.source, exercise.given?.[language] ?? []);
   const meter = new Meter();
-  const program = runner && meteredProgram(runner, files, meter);
-  const given = { source, starter, language, options: optionValues(exercise, rubric) };
+  const program = runner && faults.length === 0 ? meteredProgram(runner, files, meter) : undefined;
+  const given = { source: own, starter, language, options: optionValues(exercise, rubric) };
   const judge = new Judge(given, program, meter, seed, only?.trial);
   const verdicts = new Map([[builds.id, built]]);
   try {
@@ -85,7 +91,23 @@ async function gradePart(
   } finally {
     await runner?.close();
   }
-  return { checks: results, runs: meter.runs, entry: source.entry };
+  return { checks: results, runs: meter.runs, source: own };
+}
+
+/** Types are checked while the program is judged, unless the rubric makes the judging depend on them. */
+async function gradeWithTypes(
+  exercise: Exercise,
+  prefix: string,
+  submission: Submission,
+  options: GradeOptions,
+): Promise<Awaited<ReturnType<typeof gradePart>> & { typeErrors: TypeFault[] }> {
+  const required =
+    options.rubric?.types === "required" ? await checkTypes(exercise, submission) : undefined;
+  // Where types cost nothing, a checker that gives up must not keep the work from being graded.
+  const checking =
+    required ?? (options.types ? checkTypes(exercise, submission).catch(() => []) : []);
+  const part = await gradePart(exercise, prefix, submission, options, required ?? []);
+  return { ...part, typeErrors: typeFaults(await checking, part.source?.files ?? []) };
 }
 
 /** The verdict of a check whose prerequisite did not pass. What waits on a review needs one too. */
@@ -107,10 +129,11 @@ export async function grade(
   const parts = await inParallel(
     partsOf(assignment).filter(({ prefix }) => options.only?.check.startsWith(prefix) ?? true),
     options.partsAtOnce ?? Number.POSITIVE_INFINITY,
-    ({ exercise, prefix }) => gradePart(exercise, prefix, submission, options),
+    ({ exercise, prefix }) => gradeWithTypes(exercise, prefix, submission, options),
   );
   const { language, files } = submission;
-  const entries = parts.flatMap(({ entry }) => entry ?? []);
+  const entries = parts.flatMap(({ source }) => source?.entry ?? []);
+  const typeErrors = distinctFaults(parts.flatMap((part) => part.typeErrors));
   const result: Result = {
     version: 1,
     exercise: assignment.id,
@@ -121,6 +144,7 @@ export async function grade(
     maxScore: 0,
     runs: parts.reduce((sum, { runs }) => sum + runs, 0),
     checks: parts.flatMap(({ checks }) => checks),
+    ...(typeErrors.length > 0 && { typeErrors }),
   };
   return rescore(assignment, result, options.rubric ?? NO_RUBRIC);
 }

@@ -86,7 +86,7 @@ export class Judge {
   /** A pitfall in the source costs nothing itself, but may be why the program misbehaves. */
   private withPitfall(verdict: Located, check: Check): Located {
     const [pitfall] = this.given.source.files.flatMap(({ pitfalls = [] }) => pitfalls);
-    if (!pitfall?.place) return verdict;
+    if (!pitfall?.place || verdict.hint === pitfall.message) return verdict;
     const aside = `See also ${pitfall.place.file}, line ${pitfall.place.line}: ${pitfall.message}`;
     return { ...verdict, hint: `${verdict.hint ?? check.hint} ${aside}`.trim() };
   }

@@ -1,5 +1,5 @@
 import type { Call, Dice, Player, RunOptions } from "./program";
-import type { Problem, Source, SourceFile, SourceText } from "./source";
+import type { Problem, Source, SourceFile, SourceText, TypeProblem } from "./source";
 import type { SourceToken } from "./syntax";
 import type { Transcript } from "./transcript";
 
@@ -61,6 +61,8 @@ export interface Language {
   tokens?(file: SourceText): Promise<SourceToken[]>;
   /** Builds `source.files`. Throws a `UserError` when the machine lacks the language's tools. */
   build(source: Source, options: BuildOptions): Promise<Build>;
+  /** Finds type errors, in a language whose build does not. It works beside the caller's thread. */
+  checkTypes?(files: readonly SourceText[]): Promise<TypeProblem[]>;
   /** Starts slow tools early. */
   warmUp?(options: BuildOptions): void;
   /** Runs a program for a person at the terminal, and resolves to its exit code. */

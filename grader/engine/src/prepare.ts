@@ -18,7 +18,8 @@ export interface FoundProgram extends Found {
 
 const FOLDER_HINT = "Is this the right folder, and is the file saved there?";
 
-function failWith(problems: readonly Problem[], hint?: string): Verdict {
+/** The failure of `builds` for these problems. */
+export function failWith(problems: readonly Problem[], hint?: string): Verdict {
   const [first, ...more] = problems;
   const later = more.slice(0, 3).map(({ message, place }) => {
     const where = place ? `${place.file}, line ${place.line}: ` : "";
@@ -26,7 +27,7 @@ function failWith(problems: readonly Problem[], hint?: string): Verdict {
   });
   return fail([first?.message, ...later].join("\n"), {
     place: first?.place,
-    hint: first?.hint ?? hint,
+    hint: first?.hint || hint,
   });
 }
 

@@ -34,6 +34,18 @@ export interface CheckResult {
   counterexample?: Counterexample;
 }
 
+/** A type error in the student's code. */
+export interface TypeFault {
+  /** The compiler's name for this kind of error, such as `TS2322`. */
+  id: string;
+  /** In the compiler's words. */
+  message: string;
+  /** A plain explanation of the commonest errors; otherwise empty. */
+  hint: string;
+  /** The student's line, with its text. */
+  place: Place & { code: string };
+}
+
 /** The grade of one submission: what `funfair check --json` prints. */
 export interface Result {
   version: 1;
@@ -47,6 +59,8 @@ export interface Result {
   /** Executions of the student's code. */
   runs: number;
   checks: CheckResult[];
+  /** Present where types were checked and errors were found. It holds at most 50 for each program. */
+  typeErrors?: TypeFault[];
 }
 
 /** Something that a rubric adds for a marker to score. */
@@ -63,6 +77,8 @@ export interface Rubric {
   /** New points by check id, or `off` to leave the check out. */
   checks: Record<string, number | "off">;
   options: Record<string, OptionValue>;
+  /** Set where a type error fails `builds`. */
+  types?: "required";
   /** The share of the score that a late submission loses, from 0 to 1. */
   latePenalty: number;
   /** Set when that share is lost for each day that has begun. */

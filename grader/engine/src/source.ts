@@ -22,6 +22,12 @@ export interface Problem {
   place?: Place;
 }
 
+/** An error that a type checker found. */
+export interface TypeProblem extends Required<Problem> {
+  /** The compiler's name for this kind of error, such as `TS2322`. */
+  id: string;
+}
+
 /** Something with a name in the source. */
 export interface Named extends Place {
   /** As written. */

@@ -6,6 +6,7 @@ import { prestart } from "../shared/harness-process";
 import { harnessRunner } from "../shared/harness-runner";
 import type { Launch } from "../shared/launch";
 import { type Compiled, compile, warmCompiler } from "./compile";
+import { withHints } from "./compile-hints";
 import { harnessLaunch } from "./harness-launch";
 import { findJdk } from "./jdk";
 import type { Toolkit } from "./jvm-flags";
@@ -38,7 +39,7 @@ async function build(source: Source, options: BuildOptions): Promise<Build> {
     return { runner: harnessRunner({ launch, code: built.code, rebuild, explainDeath }) };
   }
   await (await import("./newer-jdk")).requireJdkFor(source, built.problems, tools.jdk);
-  return built;
+  return { problems: withHints(built.problems, files) };
 }
 
 /** Parses, builds and runs Java. */

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { assetPath, graderRoot } from "@funfair/support/paths";
 import { type BuildOptions, build } from "esbuild";
 import { LIBRARIES, moduleScript, type RealmScripts } from "./code";
-import { givenFolder } from "./given";
+import { buildTypeChecker } from "./types/build";
+import { givenFolder } from "./types/declarations";
 
 const here = join(graderRoot, "runners", "typescript");
 
@@ -57,4 +58,5 @@ export default async function buildTypeScriptAssets(): Promise<void> {
   await mkdir(assetPath("typescript"), { recursive: true });
   await writeFile(assetPath("typescript", "harness.cjs"), harness.text);
   await writeFile(assetPath("typescript", "realm.json"), JSON.stringify(scripts));
+  await buildTypeChecker();
 }

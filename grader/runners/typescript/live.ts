@@ -9,6 +9,7 @@ import { compile } from "./compile/compile";
 import { Roller } from "./harness/dice";
 import { execute } from "./harness/execute";
 import { Realms } from "./harness/realms";
+import { withHint } from "./hints/crashes";
 import { STOP } from "./port";
 import { realFolder } from "./real-folder";
 import { realmScripts } from "./realm-scripts";
@@ -67,6 +68,8 @@ export async function runLive(source: Source, options: LiveOptions): Promise<num
   });
   const complaint = COMPLAINTS[ending.kind]?.(ending.detail ?? "");
   if (complaint !== undefined) complain(complaint, ending.place);
+  const { hint } = withHint(ending, source.files);
+  if (hint) complain(`Hint: ${hint}`);
   view.close();
   return complaint === undefined ? exitCode : 1;
 }

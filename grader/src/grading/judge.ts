@@ -25,10 +25,18 @@ export function startJudge(
     exercise,
     seed,
     confinement,
-    rubric: { ...NO_RUBRIC, options: rubric.options },
+    rubric: { ...NO_RUBRIC, options: rubric.options, types: rubric.types },
+    types: true,
   });
   return {
-    circumstances: [graderFingerprint(assignment), assignment.id, chosen, seed, confinement.name],
+    circumstances: [
+      graderFingerprint(assignment),
+      assignment.id,
+      chosen,
+      seed,
+      confinement.name,
+      ...(rubric.types ? [rubric.types] : []),
+    ],
     grade: (submission) => pool.grade(submission),
     close: () => pool.close(),
   };

@@ -14,6 +14,7 @@ import { bar } from "./parts/bar";
 import { commentList, pinnedUnder } from "./parts/comments";
 import { evidence } from "./parts/evidence";
 import { type ListedFile, listing } from "./parts/listing";
+import { typeErrorSection } from "./parts/type-errors";
 import { languageTitle, points } from "./wording";
 
 const GROUPS: readonly { status: Status; title: string; sign: string }[] = [
@@ -98,6 +99,7 @@ export function feedbackPage(
     [
       scoreCard(student),
       comments.length > 0 && section("comments", "From your marker", commentList(comments)),
+      typeErrorSection(student.result),
       groups,
       files.length > 0 &&
         section(

@@ -62,7 +62,7 @@ export function parseRubric(text: string, file: string, assignment: Assignment):
   for (const setting of readSettings(text, file)) {
     const name = known(
       setting,
-      ["checks", "options", "manual", ...Object.keys(LATE_SECTIONS), "version"],
+      ["checks", "options", "manual", "types", ...Object.keys(LATE_SECTIONS), "version"],
       "a rubric section",
     );
     if (name === "checks") {
@@ -74,6 +74,10 @@ export function parseRubric(text: string, file: string, assignment: Assignment):
         setting,
         checksOf(assignment).map(({ id }) => id),
       );
+    } else if (name === "types") {
+      const choice = setting.text.toLowerCase();
+      if (choice === "required") rubric.types = choice;
+      else if (choice !== "optional") throw badValue(setting, "Write required or optional.");
     } else if (name in LATE_SECTIONS) {
       Object.assign(rubric, LATE_SECTIONS[name]?.(setting));
     } else if (setting.text !== VERSION) {

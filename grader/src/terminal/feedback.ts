@@ -1,8 +1,10 @@
+import { counted } from "@funfair/engine/counted";
 import type { CheckResult, DialogueLine, Result, Status } from "@funfair/engine/result";
 import { plain, revealed } from "@funfair/support/plain";
 import { colors } from "./colors";
 import { lineWidth, wrap } from "./layout";
 import { drawPicture } from "./pictures";
+import { showTypeErrors } from "./type-errors";
 
 /** What feedback needs beside the result. */
 export interface FeedbackOptions {
@@ -64,7 +66,7 @@ export function showCheck(check: CheckResult, replay?: string): string {
   return [...heading(check, check.id.length), ...explanation(check, replay)].join("\n");
 }
 
-function summary({ score, maxScore, checks }: Result): string {
+function summary({ score, maxScore, checks, typeErrors }: Result): string {
   const count = (status: Status): number => checks.filter((c) => c.status === status).length;
   const words = { fail: "failed", review: "for a marker to review", skip: "not checked" };
   const open = Object.entries(words)
@@ -72,7 +74,8 @@ function summary({ score, maxScore, checks }: Result): string {
     .map(([status, word]) => `${count(status as Status)} ${word}`);
   const tally =
     open.length > 0 ? `${[`${count("pass")} passed`, ...open].join(", ")}` : "every check passed";
-  return `${colors.bold(`Score: ${score}/${maxScore}`)} (${tally})`;
+  const toMend = typeErrors ? `; ${counted(typeErrors.length, "type error")} to mend` : "";
+  return `${colors.bold(`Score: ${score}/${maxScore}`)} (${tally}${toMend})`;
 }
 
 function everyCheck(checks: readonly CheckResult[], replay: string | undefined): string[] {
@@ -99,7 +102,8 @@ function firstToFix(checks: readonly CheckResult[], replay: string | undefined):
 /** A whole result as a student reads it. */
 export function showResult(result: Result, { title, replay, firstOnly }: FeedbackOptions): string {
   const body = (firstOnly ? firstToFix : everyCheck)(result.checks, replay);
-  return [colors.bold(title), "", ...body, "", summary(result)]
+  const types = showTypeErrors(result.typeErrors ?? [], firstOnly ? 1 : undefined);
+  return [colors.bold(title), "", ...types, ...body, "", summary(result)]
     .join("\n")
     .replace(/\n{3,}/g, "\n\n");
 }

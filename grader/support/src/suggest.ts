@@ -19,3 +19,14 @@ export function suggestion(word: string, names: readonly string[]): string {
     ? `Did you mean "${name}"?`
     : "";
 }
+
+/** The name that a word differs from only by letter case or a slip of the finger, if there is one. */
+export function misspelt(word: string, names: readonly string[]): string | undefined {
+  const slips = (name: string): number => distance(word.toLowerCase(), name.toLowerCase());
+  const allowed = word.length < 4 ? 0 : word.length < 6 ? 1 : 2;
+  const letters = (name: string): string => [...name].sort().join("");
+  const isSwap = (name: string): boolean =>
+    word.length > 3 && slips(name) === 2 && letters(name) === letters(word);
+  const near = names.filter((name) => name !== word && (slips(name) <= allowed || isSwap(name)));
+  return near.sort((a, b) => slips(a) - slips(b))[0];
+}

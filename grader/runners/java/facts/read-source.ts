@@ -3,6 +3,7 @@ import { callsIn, type Scope } from "./calls";
 import { fieldsIn } from "./fields";
 import { headerOf, mainRank, methodsIn } from "./methods";
 import { CLASSES, nameOf, ParsedFile } from "./parsed-file";
+import { pitfallsIn } from "./pitfalls";
 import { importsIn, isPanelCopy, referenceFinder } from "./references";
 import { loopsIn, statementsIn } from "./statements";
 import { parse } from "./syntax";
@@ -74,6 +75,7 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
     return {
       ...file.source,
       problems: file.problems("Java"),
+      pitfalls: pitfallsIn(file, scope),
       fingerprint: fingerprintOf(file),
       namesItsClass: true,
       runnable: !isTest && !isPanelCopy(file) && mainRank(file) >= (standsAlone ? 1 : bestMain),

@@ -56,7 +56,7 @@ function translate(tree: Tree, isEntry: boolean, watchable?: boolean): string | 
   }
 }
 
-/** Builds a submission's files. Types are removed, not checked. */
+/** Builds a submission's files. Types are only removed here, and `checkTypes` checks them. */
 export function compile(
   entry: string,
   files: readonly SourceFile[],

@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import type { Problem, SourceFile } from "@funfair/engine/source";
 import { nearest } from "@funfair/support/suggest";
 import { LIBRARIES, type Module, STAND_INS } from "../code";
-import { isRelative, resolveImport } from "../source/resolve";
+import { isPanelCopy, isRelative, resolveImport } from "../source/resolve";
 
 const KEYBOARD_MODULES = /readline|prompt|inquirer/;
 
@@ -14,10 +14,9 @@ function targetOf(
   if (LIBRARIES.includes(specifier)) return specifier;
   const standIn = STAND_INS.find((name) => specifier.replace(/^node:/, "") === name);
   if (standIn) return `node:${standIn}`;
-  const isPanelCopy = isRelative(specifier) && /\/drawing-?panel(\.[jt]s)?$/i.test(specifier);
   return (
     resolveImport(from, specifier, files)?.path ??
-    (isPanelCopy ? "@funfair/drawing-panel" : undefined)
+    (isPanelCopy(specifier) ? "@funfair/drawing-panel" : undefined)
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Named, SourceFile, SourceText } from "@funfair/engine/source";
+import { pitfallsOf } from "../hints/pitfalls";
 import { arraysOf } from "./arrays";
 import { callsOf, holdingsOf } from "./calls";
 import { headerOf } from "./comments";
@@ -45,6 +46,7 @@ export function readSource(files: readonly SourceText[]): SourceFile[] {
       name,
       text,
       problems: tree.problems,
+      pitfalls: pitfallsOf(tree),
       fingerprint: tokensOf(tree).join(" "),
       runnable: isRunnable(tree),
       uses: [...new Set(uses)],

@@ -8,6 +8,11 @@ export function isRelative(specifier: string): boolean {
   return /^\.\.?([\\/]|$)/.test(specifier);
 }
 
+/** Whether an import names a copy of the given panel, which the real one stands in for. */
+export function isPanelCopy(specifier: string): boolean {
+  return isRelative(specifier) && /\/drawing-?panel(\.[jt]s)?$/i.test(specifier);
+}
+
 function stem(path: string): string {
   return path.replace(/\.[cm]?[jt]s$/i, "");
 }

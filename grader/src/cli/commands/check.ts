@@ -36,6 +36,7 @@ export async function check(exercise: string, dir: string, options: CheckOptions
     const result = await grade(assignment, submission, {
       seed,
       rubric,
+      types: true,
       confinement: detectConfinement(),
     });
     process.exitCode = result.checks.every(isAllRight) ? 0 : 1;

@@ -1,7 +1,9 @@
 import { locate } from "@funfair/engine/prepare";
+import { checkTypes, typeFaults } from "@funfair/engine/type-errors";
 import { UserError } from "@funfair/support/user-error";
 import { findAssignment } from "../../exercises";
 import { loadSubmission } from "../../submission/load";
+import { showTypeErrors } from "../../terminal/type-errors";
 import { commandOn } from "../invocation";
 
 /** `funfair run`: exits as the program does. */
@@ -24,7 +26,11 @@ export async function run(
       `Try it with: ${commandOn("check", exercise, dir)}`,
     );
   }
-  const found = await locate(assignment, await loadSubmission(dir), { inSet: false });
+  const submission = await loadSubmission(dir);
+  const checking = checkTypes(assignment, submission).catch(() => []);
+  const found = await locate(assignment, submission, { inSet: false });
   if ("status" in found) throw new UserError(found.message, found.hint ?? "");
+  const typeErrors = showTypeErrors(typeFaults(await checking, found.source.files));
+  if (typeErrors.length > 0) console.error(typeErrors.join("\n"));
   process.exitCode = await found.language.runLive(found.source, options);
 }

@@ -22,7 +22,11 @@ function drawn(picture: Picture): Html {
  * What the grader saw: its message, the student's line, the dialogue and the picture. The replay
  * token is left out, since it holds the class's secret seed.
  */
-export function evidence({ message, place, counterexample }: CheckResult): Html {
+export function evidence({
+  message,
+  place,
+  counterexample,
+}: Pick<CheckResult, "message" | "place" | "counterexample">): Html {
   const { transcript = [], picture } = counterexample ?? {};
   const quoted =
     place &&

@@ -1,0 +1,15 @@
+import type { Result } from "@funfair/engine/result";
+import { type Content, html } from "../html";
+import { section } from "../page";
+import { evidence } from "./evidence";
+
+/** The section that lists a result's type errors, if it has any. */
+export function typeErrorSection({ typeErrors = [] }: Result): Content {
+  const cards = typeErrors.map(
+    (fault) => html`<article class="check review">${evidence(fault)}
+      ${fault.hint !== "" && html`<p class="aside"><b>Hint:</b> ${fault.hint}</p>`}</article>`,
+  );
+  return (
+    cards.length > 0 && section("types", "Type errors", html`<div class="card rows">${cards}</div>`)
+  );
+}
