@@ -441,12 +441,18 @@ importers:
         specifier: ~0.27.0
         version: 0.27.2
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@types/prompt-sync':
         specifier: ^4.2.3
         version: 4.2.3
       '@types/readline-sync':
         specifier: ^1.4.8
         version: 1.4.8
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
 
   grader/support:
     dependencies:

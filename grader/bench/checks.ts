@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { locate } from "@funfair/engine/prepare";
 import { partsOf } from "@funfair/engine/score";
 import { starterOf } from "@funfair/engine/starter";
@@ -8,6 +9,7 @@ import { bin, folderOf, type Job, median, report, time, timePair } from "./measu
 import { javac } from "./programs";
 
 const FAULTY_SAMPLES = 5;
+const TSC = createRequire(import.meta.url).resolve("typescript/lib/tsc.js");
 
 async function exercises(): Promise<FoundAssignment[]> {
   const all = await Promise.all(builtInIds.map(findAssignment));
@@ -41,19 +43,20 @@ export async function correct(): Promise<void> {
       const what = `\`check ${exercise.id}\`, ${language?.title}`;
       // The first Java run on a machine compiles the harness into a cache.
       time(check);
+      const starter = language ? await starterOf(exercise, language) : [];
+      const given = (await (await language?.load())?.givenFiles(starter, [])) ?? [];
+      const texts = given.map(({ path, bytes }) => ({
+        path,
+        name: path,
+        text: Buffer.from(bytes).toString(),
+      }));
+      folderOf(`${exercise.id}-${reference.name}`, texts);
       if (language?.id === "java") {
-        const given = await (await language.load()).givenFiles(
-          await starterOf(exercise, language),
-          [],
-        );
-        const texts = given.map(({ path, bytes }) => ({
-          path,
-          name: path,
-          text: Buffer.from(bytes).toString(),
-        }));
-        folderOf(`${exercise.id}-${reference.name}`, texts);
         const times = timePair(check, javac(folder, [...files, ...texts]));
         report(`${what} / \`javac\``, times, "s", { atMost: 3 * allowance });
+      } else if (language?.id === "typescript") {
+        const times = timePair(check, { command: [process.execPath, TSC, "-p", folder] });
+        report(`${what} / \`tsc\``, times, "s", { atMost: 1.5 });
       } else {
         const times = timePair(check, { command: [process.execPath, "-e", "0"] });
         report(`${what} / \`node -e 0\``, times, "s", { atMost: 20 * allowance });

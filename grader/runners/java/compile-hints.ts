@@ -37,7 +37,7 @@ function hintFor({ message, place }: Problem, files: readonly SourceFile[]): str
   const home = kind !== "method" && PACKAGES.find(([names]) => names.test(name))?.[1];
   if (home)
     return `${name} must be imported. Add this line above the class: import ${home}.${name};`;
-  if (name === "length" && /location:.* of type (java\.lang\.String|.*\[\])$/m.test(message)) {
+  if (name === "length" && /location:.* (java\.lang\.String|\S+\[\])$/m.test(message)) {
     return "A String has length() with brackets, and an array has length without them.";
   }
   const code = files.map(({ text }) => text.replace(NOT_CODE, "")).join("\n");

@@ -1,7 +1,8 @@
 import type { Build, BuildOptions, Language } from "@funfair/engine/language";
-import type { Source } from "@funfair/engine/source";
+import type { Source, SourceFile } from "@funfair/engine/source";
 import { prestart } from "../shared/harness-process";
 import { harnessRunner } from "../shared/harness-runner";
+import type { Code } from "./code";
 import { harnessLaunch } from "./launch";
 import { checkTypes } from "./types/check-types";
 
@@ -11,14 +12,20 @@ const readSource: Language["readSource"] = async (files) =>
 
 async function build(source: Source, options: BuildOptions): Promise<Build> {
   const { compile } = await import("./compile/compile");
-  const built = compile(source.entry.path, source.files, options);
-  if ("problems" in built) return built;
   const { withHint } = await import("./hints/crashes");
+  const sources = new WeakMap<Code, readonly SourceFile[]>();
+  function compileFiles(files: readonly SourceFile[]): ReturnType<typeof compile> {
+    const compiled = compile(source.entry.path, files, options);
+    if ("code" in compiled) sources.set(compiled.code, files);
+    return compiled;
+  }
+  const built = compileFiles(source.files);
+  if ("problems" in built) return built;
   const runner = harnessRunner({
     launch: harnessLaunch(options.confinement),
     code: built.code,
-    explain: (ending) => withHint(ending, source.files),
-    rebuild: async (files) => compile(source.entry.path, await readSource(files), options),
+    explain: (ending, code) => withHint(ending, sources.get(code) ?? []),
+    rebuild: async (files) => compileFiles(await readSource(files)),
   });
   return { runner };
 }

@@ -34,7 +34,9 @@ async function givenCode(
   const language = await entry.load();
   const starter = files.filter(isCode);
   const beside = await language.givenFiles(await language.readSource(starter), []);
-  return [...starter, ...beside.filter(isCode).map(({ path, bytes }) => sourceText(path, bytes))];
+  // Type declarations run to megabytes, and hold no code that a student could copy.
+  const libraries = beside.filter(isCode).filter(({ path }) => !path.endsWith(".d.ts"));
+  return [...starter, ...libraries.map(({ path, bytes }) => sourceText(path, bytes))];
 }
 
 /** The fingerprints of what students of these languages were given, the handout's code included. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram } from "@funfair/support/find-program";
 import { expect, it } from "vitest";
@@ -20,6 +20,14 @@ const run = (folder, cwd) => execute("python3", [join(folder, "autograder.py")],
 it("scales points by the least power of ten that makes them whole", () => {
   const points = [[0, 3], [0.5, 1], [0.07, 1.1], [1 / 3]];
   expect(points.map((each) => wholeScale(each))).toEqual([1, 10, 100, 1_000_000]);
+});
+
+it("keeps the bundle, with its type checker, under the platform's 10 MB", async () => {
+  const folder = await exported("classroom50", "lab-3");
+  const sizes = readdirSync(folder, { recursive: true }).map(
+    (path) => statSync(join(folder, path)).size,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(10_000_000);
 });
 
 needing("Python 3", findProgram("python3"))("the Classroom 50 bundle", () => {

@@ -8,14 +8,31 @@ const OWN = 'console.log("Something else");';
 
 test.each([
   ["output beside its source", { "Guess.ts": TYPED, "Guess.js": COMPILED }, ["Guess.ts"]],
-  ["stale output in a folder of its own", { "src/Guess.ts": TYPED, "dist/Guess.js": OWN }, ["src/Guess.ts"]],
-  ["a namesake that was written by hand", { "Guess.ts": TYPED, "Guess.js": OWN }, ["Guess.js", "Guess.ts"]],
+  [
+    "stale output in a folder of its own",
+    { "src/Guess.ts": TYPED, "dist/Guess.js": OWN },
+    ["src/Guess.ts"],
+  ],
+  [
+    "a namesake that was written by hand",
+    { "Guess.ts": TYPED, "Guess.js": OWN },
+    ["Guess.js", "Guess.ts"],
+  ],
   [
     "settings and libraries",
-    { "Guess.mjs": OWN, "eslint.config.js": OWN, ".eslintrc.cjs": OWN, "node_modules/@funfair/basics/index.js": OWN },
+    {
+      "Guess.mjs": OWN,
+      "eslint.config.js": OWN,
+      ".eslintrc.cjs": OWN,
+      "node_modules/@funfair/basics/index.js": OWN,
+    },
     ["Guess.mjs"],
   ],
-  ["a tool's script in a Java project", { "Guess.java": "class Guess {}", "doc/script.js": OWN.repeat(9) }, ["Guess.java"]],
+  [
+    "a tool's script in a Java project",
+    { "Guess.java": "class Guess {}", "doc/script.js": OWN.repeat(9) },
+    ["Guess.java"],
+  ],
 ])("with %s, the student's own files are taken", async (_, files, taken) => {
   expect((await loadSubmission(scratch(files))).files.map(({ path }) => path)).toEqual(taken);
 });

@@ -23,7 +23,7 @@ const PLAINER: [RegExp, string][] = [
   [/^Unterminated string constant.*/, "This string has no closing quote."],
   [/^'import' and 'export' may only appear.*/, 'A "}" is missing somewhere above this line.'],
   [
-    /^Unexpected reserved word 'await'.*/,
+    /^(Unexpected reserved word 'await'|'await' is only allowed).*/,
     "await works only in an async function. Write async before the function that holds this line.",
   ],
   [/^This experimental syntax requires.*/, "Decorators and experimental syntax cannot be used."],

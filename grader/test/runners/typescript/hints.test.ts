@@ -30,7 +30,10 @@ test.each([
   [`${ASK} while (ask()) {}`, 1],
   [`${ASK} function f() { const a = ask(); return a == "y"; }`, 1],
   [`${ASK} async function f() { let a = ask(); a = await a; return a == "y"; }`, 0],
-  [`${ASK} function f() { const a = ask(); a.then(console.log); } function g(a) { return a == 1; }`, 0],
+  [
+    `${ASK} function f() { const a = ask(); a.then(console.log); } function g(a) { return a == 1; }`,
+    0,
+  ],
   [`${ASK} async function f() { return (await ask()).trim(); }`, 0],
   ['const rl = readline.createInterface(a); rl.question("", f);', 1],
   ['const rl = readline.createInterface(a); rl.question("", () => rl.close());', 0],

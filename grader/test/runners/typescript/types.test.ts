@@ -40,7 +40,10 @@ test("the folder that `new` writes gives an editor the same answer", async () =>
   const folder = scratch({ "Main.ts": CORRECT });
   expect((await funfair(["new", "guess", folder])).code).toBe(0);
   const tsc = join(packages, "..", "node_modules", "typescript", "lib", "tsc.js");
-  expect(await execute(process.execPath, [tsc, "-p", folder])).toMatchObject({ code: 0, stdout: "" });
+  expect(await execute(process.execPath, [tsc, "-p", folder])).toMatchObject({
+    code: 0,
+    stdout: "",
+  });
 });
 
 test.each([
@@ -68,7 +71,9 @@ test("JavaScript, and a file with bad syntax, are not checked", async () => {
 
 test("type errors are shown first, and cost nothing", async () => {
   const { code, stdout } = await funfair(["check", "guess", TYPE_ERROR]);
-  expect(stdout).toMatch(/4 type errors\s+Guess.ts, line 30:\s+let low: string = 1;.*✓ builds.*20\/20/s);
+  expect(stdout).toMatch(
+    /4 type errors\s+Guess.ts, line 30:\s+let low: string = 1;.*✓ builds.*20\/20/s,
+  );
   expect(code).toBe(0);
   const run = await funfair(["run", "guess", TYPE_ERROR], { input: "correct\nno\n" });
   expect([run.code, run.stdout, run.stderr]).toEqual([
@@ -87,10 +92,16 @@ test("where the rubric requires types they fail builds, and a class is judged an
   async function graded(...flags) {
     await funfair(["grade", "guess", "class", "--out", "marks", ...flags], { cwd: folder });
     const { students } = JSON.parse(readFileSync(join(folder, "marks", "results.json"), "utf8"));
-    return students.map(({ result }) => [result.language, result.checks[0].status, result.typeErrors?.length]);
+    return students.map(({ result }) => [
+      result.language,
+      result.checks[0].status,
+      result.typeErrors?.length,
+    ]);
   }
   const bob = ["javascript", "pass", undefined];
   expect(await graded()).toEqual([["typescript", "pass", 4], bob]);
-  expect(readFileSync(join(folder, "marks", "feedback", "ada.html"), "utf8")).toMatch(/Type errors.*line 30/s);
+  expect(readFileSync(join(folder, "marks", "feedback", "ada.html"), "utf8")).toMatch(
+    /Type errors.*line 30/s,
+  );
   expect(await graded("--rubric", "rubric.yaml")).toEqual([["typescript", "fail", 4], bob]);
 });
