@@ -18,7 +18,7 @@ describe("new", () => {
     expect((await funfair(["new", id], { cwd })).code).toBe(0);
     expect(existsSync(join(cwd, "README.md"))).toBe(true);
     cpSync(join(packages, id, "src"), cwd, { recursive: true });
-    const wrong = 'import { Scanner } from "@funfair/basics";\nprocess.exit(new Scanner().next());';
+    const wrong = 'import { Scanner } from "@funfair/basics";\nMath.abs(new Scanner().next());';
     writeFileSync(join(cwd, "Wrong.ts"), wrong);
     const { stdout } = await execute(process.execPath, [tsc, "--pretty", "false"], { cwd });
     expect(stdout.trim().split("\n")).toEqual([expect.stringMatching(/^Wrong.ts\(2.*TS2345/)]);
