@@ -219,3 +219,10 @@ samples:
     edits:
       - { file: balls.ts, find: 'g.fillOval(', replace: 'g.setColor(new Color(50 * i, 0, 0)); g.fillOval(' }
     fails: [horizontal, sizes]
+  - name: ts-six-and-four-in-four-colours
+    about: Has a ball too many, which does not excuse having too few colours.
+    from: samples/unseen/ts-objects-clamped
+    edits:
+      - { file: balls.ts, find: "n < 5,", replace: "n <= 5," }
+      - { file: balls.ts, find: "n % 5", replace: "n % 4" }
+    fails: [vertical, horizontal, colors]

@@ -38,6 +38,9 @@ async function differ(runs: Runs, way: Way, trait: Trait): Promise<Verdict> {
   let count = 0;
   for await (const animation of runs.many()) {
     const balls = animation[way];
+    // A sixth ball is charged to the count, so it may repeat one of five that differ.
+    const unlike = balls.filter((a, i) => !balls.slice(i + 1).some((b) => trait.shared(a, b)));
+    if (balls.length > BALLS_EACH_WAY && unlike.length >= BALLS_EACH_WAY) return pass();
     count += 1;
     wanted = Math.max(wanted, Math.min(balls.length, BALLS_EACH_WAY));
     for (const ball of balls) for (const value of trait.values(ball)) values.add(value);

@@ -1,0 +1,1 @@
+public class FinalProgram { public static void main(String[] args) { new FinalMenu().menu(); } }

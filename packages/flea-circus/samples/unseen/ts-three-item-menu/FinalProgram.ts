@@ -1,0 +1,2 @@
+import { FinalMenu } from "./FinalMenu";
+export class FinalProgram { static main(): void { FinalMenu.menu(); } }

@@ -1,0 +1,65 @@
+/**
+ * Peruna Pop v2
+ * @author Hannah Weiss
+ * SMU ID: 39920145
+ */
+import java.util.Random;
+import java.util.Scanner;
+public class Pop2 {
+    private static final int COUNT = 20;
+    private final int[] prizes = new int[COUNT];
+    private final int[] popped = new int[COUNT];
+    private double winnings = 0;
+    private int perunas = 0;
+    private int turn = 1;
+    private final Random gen = new Random();
+    private final Scanner scan = new Scanner(System.in);
+    /** Runs the game. */
+    public static void main(String[] args) {
+        Pop2 game = new Pop2();
+        game.inflate();
+        do {
+            game.displayBalloons();
+            int choice = game.selectBalloon();
+            game.pop(choice);
+        } while (game.turn <= COUNT);
+        game.displayBalloons();
+        System.out.printf("FINAL WINNINGS: $%,.2f%n", game.winnings);
+    }
+    /** Fills and shuffles the balloons. */
+    public void inflate() {
+        for (int i = 0; i < COUNT; i++) prizes[i] = i % 2 == 0 ? 100 : 1;
+        for (int i = COUNT - 1; i > 0; i--) {
+            int j = gen.nextInt(i + 1);
+            int t = prizes[i]; prizes[i] = prizes[j]; prizes[j] = t;
+        }
+    }
+    /** Prints the table. */
+    public void displayBalloons() {
+        System.out.println("======== TURN " + turn + " ========");
+        for (int i = 0; i < COUNT; i++) {
+            String mark = prizes[i] == 1 ? "P" : "$";
+            System.out.printf("| %2s ", popped[i] == 1 ? mark : String.format("%02d", i + 1));
+            if (i % 10 == 9) System.out.println("|");
+        }
+        System.out.printf("%-12s%s%n", "Winnings", "Perunas");
+        System.out.printf("$%-,11.2f%d%n", winnings, perunas);
+    }
+    /** Reads a balloon number. */
+    public int selectBalloon() {
+        System.out.println("Please enter a balloon number.");
+        int b = Integer.parseInt(scan.nextLine().trim());
+        if (b < 1 || b > COUNT) { System.out.println("ERROR: out of range."); return selectBalloon(); }
+        if (popped[b - 1] == 1) { System.out.println("ERROR: used already."); return selectBalloon(); }
+        return b;
+    }
+    /** Reveals a prize. */
+    public void pop(int b) {
+        turn++;
+        popped[b - 1] = 1;
+        switch (prizes[b - 1]) {
+            case 1 -> { perunas++; System.out.println("Balloon " + b + " contained Peruna."); }
+            default -> { winnings += prizes[b - 1]; System.out.printf("Balloon %d contained $%,.2f.%n", b, (double) prizes[b - 1]); }
+        }
+    }
+}
