@@ -1,7 +1,10 @@
 import { languages } from "@funfair/runners/languages";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { AFTER_INSTALL } from "../kit/shelf";
 import { port, share, wholeNumber } from "./arguments";
+import { keepCourse } from "./keep-course";
+import type { Work } from "./work";
 
 /** The command line. Each command's code is loaded only when it runs. */
 export const program: Command = new Command("funfair")
@@ -9,6 +12,7 @@ export const program: Command = new Command("funfair")
   .version(manifest.version)
   .showHelpAfterError("Add --help to see how it is used.")
   .addHelpText("after", "\nExample:\n  funfair check guess my-folder")
+  .hook("preAction", (_, action) => keepCourse(action.name()))
   .exitOverride();
 
 function command(name: string, description: string, example: string): Command {
@@ -18,13 +22,26 @@ function command(name: string, description: string, example: string): Command {
     .addHelpText("after", `\nExample:\n  funfair ${name} ${example}`.trimEnd());
 }
 
-const EXERCISE = "an id from `funfair list`, or the path of an exercise module";
+const EXERCISE = "an id from `funfair list`, or the path of an exercise.yaml or a module";
 const RUBRIC = "a YAML file that changes points, switches checks off and sets options";
 
 function commandOnWork(name: string, description: string, example: string): Command {
   return command(name, description, example)
-    .argument("<exercise>", EXERCISE)
+    .argument("[exercise]", `${EXERCISE}; not needed in a folder that \`new\` made`)
     .argument("[dir]", "the folder with the program", ".");
+}
+
+/** The action of such a command, which is first told the exercise and the folder. */
+function onWork(action: (work: Work, options: never) => Promise<void>): () => Promise<void> {
+  return async function (this: Command): Promise<void> {
+    const work = (await import("./work")).workFrom(this.name(), this.args);
+    await action(work, this.opts() as never);
+  };
+}
+
+/** Gathers the values of an option that may be repeated. */
+function repeated(value: string, others: string[] = []): string[] {
+  return [...others, value];
 }
 
 command("list", "show the exercises, or one exercise's checks", "guess")
@@ -37,24 +54,26 @@ command("doctor", "see whether this machine has what grading needs", "").action(
 
 commandOnWork("new", "make a folder with the handout and the starter", "guess my-guess --lang java")
   .option("--lang <language>", languages.map(({ flag }) => flag).join(" or "))
-  .action(async (exercise, dir, options) =>
-    (await import("./commands/new")).newFolder(exercise, dir, options),
+  .action(
+    onWork(async ({ exercise, dir }, options) =>
+      (await import("./commands/new")).newFolder(exercise, dir, options),
+    ),
   );
 
 commandOnWork("run", "run your program, to play it yourself", "guess my-guess")
   .argument("[arguments...]", "passed to the program; put -- before any that starts with -")
   .option("--seed <n>", "the same random numbers every time", wholeNumber(0))
-  .action(async (exercise, dir, args, options) =>
-    (await import("./commands/run")).run(exercise, dir, { ...options, args }),
-  );
+  .action(onWork(async (work, options) => (await import("./commands/run")).run(work, options)));
 
 commandOnWork("check", "grade a program, and say what to fix", "guess my-folder")
   .option("--seed <n>", "other dice than the usual ones", wholeNumber(0))
   .option("--json", "print the result as JSON, and nothing else")
   .option("--watch", "grade again at every save, leading with the first thing to fix")
   .option("--rubric <file>", RUBRIC)
-  .action(async (exercise, dir, options) =>
-    (await import("./commands/check")).check(exercise, dir, options),
+  .action(
+    onWork(async ({ exercise, dir }, options) =>
+      (await import("./commands/check")).check(exercise, dir, options),
+    ),
   );
 
 commandOnWork(
@@ -64,26 +83,31 @@ commandOnWork(
 )
   .requiredOption("--case <token>", "the token that `check` printed")
   .option("--rubric <file>", "the rubric that the case was found under")
-  .action(async (exercise, dir, options) =>
-    (await import("./commands/replay")).replay(exercise, dir, options),
+  .action(
+    onWork(async ({ exercise, dir }, options) =>
+      (await import("./commands/replay")).replay(exercise, dir, options),
+    ),
   );
 
-commandOnWork("pack", "write the ZIP to hand in", "guess my-guess").action(async (exercise, dir) =>
-  (await import("./commands/pack")).pack(exercise, dir),
+commandOnWork("pack", "write the ZIP to hand in", "guess my-guess").action(
+  onWork(async ({ exercise, dir }) => (await import("./commands/pack")).pack(exercise, dir)),
 );
 
 command(
   "export",
   "write a bundle for a grading platform, or the kit to hand out",
-  "guess --to students --out guess.tgz",
+  "guess balls --to students --out course.tgz --rubric guess=rubric.yaml",
 )
-  .argument("<exercise>", EXERCISE)
+  .argument("<exercises...>", `each ${EXERCISE}`)
   .requiredOption("--to <target>", "gradescope, classroom50 or students")
   .requiredOption("--out <path>", "the file to write, or a folder to write into")
-  .option("--rubric <file>", RUBRIC)
-  .action(async (exercise, options) =>
-    (await import("./commands/export")).exportExercise(exercise, options),
+  .option("--rubric <file>", `${RUBRIC}; for several exercises, ID=FILE for each`, repeated)
+  .action(async (exercises, options) =>
+    (await import("./commands/export")).exportExercises(exercises, options),
   );
+
+// The hook above does all that this command is for.
+program.command(AFTER_INSTALL, { hidden: true }).action(() => {});
 
 program
   .command("autograde <platform> <dir> <out>", { hidden: true })
@@ -122,7 +146,7 @@ command(
   .option(
     "--earlier <path>",
     "an earlier term's download or marks folder, to look for copied work in; may be repeated",
-    (path: string, others: string[] = []) => [...others, path],
+    repeated,
   )
   .option("--jobs <n>", "how many to grade at once (default: one for each core)", wholeNumber(1))
   .option("--seed <n>", "these dice, in place of the folder's secret ones", wholeNumber(0))

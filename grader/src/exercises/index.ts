@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Assignment } from "@funfair/engine/exercise";
 import { assetPath, graderRoot } from "@funfair/support/paths";
 import { suggestion } from "@funfair/support/suggest";
 import { UserError } from "@funfair/support/user-error";
 import { builtIn } from "./built-in";
-import { course } from "./course";
+import { carried, carriedAs, POOL_FILE } from "./course";
 import { inFolder } from "./in-folder";
 import type { Declared } from "./yaml/load";
 
@@ -26,9 +26,9 @@ export const builtInIds: readonly string[] = builtIn.flatMap(({ id, parts = [] }
   id,
 ]);
 
-const carriedIds = course?.own ? [...course.parts, course.exercise] : [];
+const carriedIds = carried.flatMap(({ own, parts, exercise }) => (own ? [...parts, exercise] : []));
 
-/** Every id that this copy knows: the instructor's own exercise that it carries, then the rest. */
+/** Every id that this copy knows: the instructor's own exercises that it carries, then the rest. */
 export const knownIds: readonly string[] = [...new Set([...carriedIds, ...builtInIds])];
 
 /** A set's part by its id, or else the whole assignment. */
@@ -44,10 +44,13 @@ function folderOf(id: string): string {
 
 /** Loads a built-in assignment by its id, or an instructor's own by the path of its file. */
 export async function findAssignment(idOrPath: string): Promise<FoundAssignment> {
-  if (course?.own && carriedIds.includes(idOrPath)) {
-    const own = (await import("./own/load")).loadOwnAssignment(join(graderRoot, course.own.entry));
+  const { own: place, root = "" } = carriedAs(idOrPath) ?? {};
+  const file = place ? join(root, place.entry) : idOrPath;
+  if (basename(file) === POOL_FILE) return (await import("./pooled")).loadPooled(file);
+  if (place) {
+    const own = (await import("./own/load")).loadOwnAssignment(file);
     const { exerciseIds, module } = own;
-    const folder = join(graderRoot, course.own.folder);
+    const folder = join(root, place.folder);
     return { ...inFolder(partOrWhole(own, idOrPath), folder), exerciseIds, module };
   }
   const entry = builtIn.find(({ id, parts }) => id === idOrPath || parts?.includes(idOrPath));

@@ -3,9 +3,9 @@ import { join, posix, sep } from "node:path";
 import { assetPath, graderRoot } from "@funfair/support/paths";
 import manifest from "../../package.json" with { type: "json" };
 import { COURSE_FILE, type Course } from "../exercises/course";
+import { AFTER_INSTALL } from "../kit/shelf";
 import type { PackedFile } from "./archives";
-import { ownExercise } from "./own-exercise";
-import type { Order } from "./target";
+import type { Orders } from "./target";
 
 /** A file that holds this value as JSON. */
 export function jsonFile(path: string, value: unknown): PackedFile {
@@ -30,20 +30,18 @@ function builtFiles(folder: string): PackedFile[] {
     }));
 }
 
-/** The built grader, which has no dependencies and no solutions, set up for one assignment. */
-export function graderCopy({ assignment, rubric }: Order, seed?: number): PackedFile[] {
+/** The built grader, which has no dependencies and no solutions, set up for these exercises. */
+export function graderCopy(orders: Orders): PackedFile[] {
   const { name, version, description, type, engines, bin, exports } = manifest;
-  const { files, own } = ownExercise(assignment);
-  const parts = "parts" in assignment ? assignment.parts.map(({ id }) => id) : [];
-  // Students can read an export, and who has an extension is private.
-  const shared = rubric && { ...rubric, extensions: undefined };
-  const course: Course = { version: 1, exercise: assignment.id, parts, own, rubric: shared, seed };
+  const exercises = orders.map(({ carried }) => carried);
+  const course: Course = { version: 2, exercises, seed: orders[0].seed };
   const kept = { name, version, description, type, engines, bin, exports };
+  const scripts = { postinstall: `node ${bin.funfair} ${AFTER_INSTALL}` };
   return [
-    jsonFile("package.json", { ...kept, private: true }),
+    jsonFile("package.json", { ...kept, scripts, private: true }),
     jsonFile(COURSE_FILE, course),
     ...builtFiles("bin"),
     ...builtFiles("dist"),
-    ...files,
+    ...orders.flatMap(({ files }) => files),
   ];
 }

@@ -1,9 +1,21 @@
+import { counted } from "@funfair/engine/counted";
 import { checksUnder, total } from "@funfair/engine/score";
-import type { Order } from "./target";
+import type { Order } from "./order";
 
-/** What each check that counts is worth. */
-export function pointsByCheck({ assignment, rubric }: Order): number[] {
-  return checksUnder(assignment, rubric).map(({ points }) => points);
+/** What each check that counts in the export is worth. */
+export function pointsByCheck({ assignment, rubric, seed }: Order): number[] {
+  const held = checksUnder(assignment, rubric).filter(
+    ({ hidden }) => !hidden || seed !== undefined,
+  );
+  return held.map(({ points }) => points);
+}
+
+/** A line for the instructor, when a public export leaves checks out. */
+export function hiddenWarning({ carried: { exercise, hiddenPoints } }: Order): string[] {
+  if (!hiddenPoints) return [];
+  return [
+    `The hidden checks of ${exercise}, worth ${counted(hiddenPoints, "point")}, are left out.`,
+  ];
 }
 
 /** What the whole assignment is worth. */

@@ -4,13 +4,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { UserError } from "@funfair/support/user-error";
 import { graderCopy } from "./grader-copy";
-import type { Order } from "./target";
+import type { Order } from "./order";
 
 /** Loads an instructor's exercise from a scratch copy, to learn now if it leaves something behind. */
 export function rehearse(order: Order): void {
   const folder = mkdtempSync(join(tmpdir(), "funfair-export-"));
   try {
-    for (const { path, bytes } of graderCopy(order)) {
+    for (const { path, bytes } of graderCopy([order])) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), bytes);
     }

@@ -3,7 +3,9 @@ import { dirname, extname, join } from "node:path";
 import { constants, gunzipSync } from "node:zlib";
 import { UserError } from "@funfair/support/user-error";
 import { writeAtomically } from "../class/store/atomic";
-import type { Order, Target } from "./target";
+import type { PackedFile } from "./archives";
+import type { Order } from "./order";
+import type { Orders, Target } from "./target";
 
 /** Every file that an export writes names one of these. */
 const SIGNS = ["funfair/course.json", "package/course.json", "funfair.tgz"];
@@ -30,8 +32,9 @@ function isFolder(out: string): boolean {
   return found ? found.isDirectory() : /[\\/]$/.test(out) || extname(out) === "";
 }
 
-function filePath(name: string, { extensions }: Target, order: Order, out: string): string {
-  if (isFolder(out)) return join(out, `${order.assignment.id}-${name}${extensions[0]}`);
+function filePath(name: string, { extensions }: Target, held: Orders, out: string): string {
+  const stem = held.length > 1 ? "course" : held[0].assignment.id;
+  if (isFolder(out)) return join(out, `${stem}-${name}${extensions[0]}`);
   if (extensions.some((end) => out.toLowerCase().endsWith(end))) return out;
   throw new UserError(
     `The export for ${name} is a ${extensions[0]} file, and ${out} is not named as one.`,
@@ -39,25 +42,50 @@ function filePath(name: string, { extensions }: Target, order: Order, out: strin
   );
 }
 
-/** Writes an export to a file or into a folder, over nothing but an earlier one. Returns its path. */
-export async function writeExport(
+/** One file, or one folder of loose files, and the exercises that it holds. */
+export interface Bundle {
+  held: Orders;
+  path: string;
+  files: PackedFile[];
+}
+
+function bundlesOf(name: string, target: Target, orders: readonly Order[], out: string): Bundle[] {
+  const [first, ...others] = orders;
+  const groups: Orders[] =
+    first && target.holdsSeveral ? [[first, ...others]] : orders.map((order) => [order]);
+  if (groups.length > 1 && !isFolder(out)) {
+    throw new UserError(
+      `The export for ${name} has a bundle for each exercise, and ${out} is one file.`,
+      "Name a folder as --out.",
+    );
+  }
+  return groups.map((held) => {
+    const loose = isFolder(out) ? target.loose?.(held) : undefined;
+    if (!loose) {
+      const path = filePath(name, target, held, out);
+      return { held, path, files: [{ path, bytes: target.pack(held) }] };
+    }
+    const path = groups.length > 1 ? join(out, held[0].assignment.id) : out;
+    return { held, path, files: loose.map((it) => ({ ...it, path: join(path, it.path) })) };
+  });
+}
+
+/** Writes an export to a file or into a folder, over nothing but an earlier one. */
+export async function writeExports(
   name: string,
   target: Target,
-  order: Order,
+  orders: readonly Order[],
   out: string,
-): Promise<string> {
+): Promise<Bundle[]> {
   try {
-    const loose = isFolder(out) ? target.loose?.(order) : undefined;
-    const written = loose ? out : filePath(name, target, order, out);
-    const files = loose?.map(({ path, bytes }) => ({ path: join(out, path), bytes })) ?? [
-      { path: written, bytes: target.pack(order) },
-    ];
+    const bundles = bundlesOf(name, target, orders, out);
+    const files = bundles.flatMap((bundle) => bundle.files);
     for (const { path } of files) refuseToOverwrite(path);
     for (const { path, bytes } of files) {
       mkdirSync(dirname(path), { recursive: true });
       await writeAtomically(path, [bytes]);
     }
-    return written;
+    return bundles;
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
     throw new UserError(

@@ -38,7 +38,16 @@ export async function chooseLanguage(
   return chosen;
 }
 
-/** The handout, the starter, the given source, and what the language adds to them. */
+/** The source files that the instructor supplies, and the data files of the public checks. */
+function suppliedFiles(assignment: FoundAssignment, language: LanguageEntry): FolderFile[] {
+  const given = partsOf(assignment).flatMap(({ exercise }) => exercise.given?.[language.id] ?? []);
+  const data = (assignment.declared?.spec.checks ?? [])
+    .flatMap(({ hidden, files = [] }) => (hidden ? [] : files))
+    .flatMap((file) => ("text" in file ? [{ path: file.name, text: file.text }] : []));
+  return [...given, ...data].map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
+}
+
+/** The handout, the starter, the files that are supplied, and what the language adds to them. */
 export async function filesOfNewFolder(
   assignment: FoundAssignment,
   language: LanguageEntry,
@@ -52,12 +61,9 @@ export async function filesOfNewFolder(
     }));
   const forbidden = partsOf(assignment).flatMap(({ exercise }) => exercise.forbiddenImports ?? []);
   const parsed = await starterOf(assignment, language);
-  const given = partsOf(assignment)
-    .flatMap(({ exercise }) => exercise.given?.[language.id] ?? [])
-    .filter(({ path }) => !materials.some((file) => file.path === path))
-    .map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
   const libraries = await (await language.load()).givenFiles(parsed, forbidden);
-  return [...materials, ...given, ...libraries];
+  const files = [...materials, ...suppliedFiles(assignment, language), ...libraries];
+  return files.filter(({ path }, at) => files.findIndex((file) => file.path === path) === at);
 }
 
 /** Writes the files that are not there yet, and gives the paths of those that it left alone. */

@@ -13,7 +13,13 @@ const exports = commandsOf("docs/exports.md").map(([, ...args]) => args);
 test("the exports page's commands write what it says", async () => {
   const cwd = scratch(RUBRIC);
   for (const args of exports) expect(await funfair(args, { cwd })).toMatchObject({ code: 0 });
-  expect(readdirSync(cwd)).toEqual(["autograder.zip", "cs101", "guess.tgz", "rubric.yaml"]);
+  expect(readdirSync(cwd)).toEqual([
+    "autograder.zip",
+    "course.tgz",
+    "cs101",
+    "guess.tgz",
+    "rubric.yaml",
+  ]);
   expect(readdirSync(join(cwd, "cs101", "autograders", "guess"))).toEqual([
     "autograder.py",
     "funfair.tgz",

@@ -17,7 +17,5 @@ test("the students' page runs from top to bottom", async () => {
 
   const snippet = blocksOf("docs/students.md").find(({ language }) => language === "ts");
   writeFileSync(join(cwd, "Guess.ts"), snippet.code);
-  expect((await funfair(["run", "guess"], { cwd, input: "1\n" })).stdout).toContain(
-    "You rolled 1.",
-  );
+  expect((await funfair(["run"], { cwd, input: "1\n" })).stdout).toContain("You rolled 1.");
 });

@@ -86,9 +86,9 @@ needing("Linux", process.platform === "linux")("the Gradescope bundle", () => {
   it("as root, runs student code as nobody and keeps the results and seed from that user", async () => {
     const { root, run } = await platform({ "submission/Greeting.ts": saying("Hello") });
     const seen = join(root, "seen");
-    const node = `echo "$FUNFAIR_RUN_AS $(stat -c %a "$(dirname "$2")/../course.json")" > ${seen}`;
+    const node = `echo "$FUNFAIR_RUN_AS $(cd "$(dirname "$2")/.." && stat -c %a course.json course)" > ${seen}`;
     await run(first(standIns({ id: "echo 0", chown: "true", node })));
-    expect(readFileSync(seen, "utf8")).toBe("65534:65534 600\n");
+    expect(readFileSync(seen, "utf8")).toBe("65534:65534 600\n700\n");
     for (const name of ["results", "source", "submission", "submission_metadata.json"]) {
       expect(statSync(join(root, name)).mode & 0o077, name).toBe(0);
     }

@@ -11,7 +11,7 @@ import { needing } from "../support/needs";
 import { exported, GREETING, saying } from "./greeting";
 
 needing("npm and a POSIX shell", findProgram("npm"))("the students' kit", () => {
-  it("installs offline, gives the instructor's points, and is replaced by the next kit", async () => {
+  it("installs offline, gives the instructor's points, and is added to by the next kit", async () => {
     const prefix = scratch();
     const env = {
       npm_config_prefix: prefix,
@@ -33,7 +33,7 @@ needing("npm and a POSIX shell", findProgram("npm"))("the students' kit", () => 
     const rubric = join(scratch({ "r.yaml": "checks: { pop3/frog: 77 }" }), "r.yaml");
     await install(await exported("students", "kit.tgz", ["peruna-pop", "--rubric", rubric]));
     expect((await installed("list", "pop3")).stdout).toMatch(/^frog +77/m);
-    expect((await installed("list", "greeting")).code).toBe(2);
+    expect((await installed("check", "greeting")).stdout).toContain("Score: 4.25/6.25");
   });
 });
 

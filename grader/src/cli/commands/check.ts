@@ -6,6 +6,7 @@ import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import { languages } from "@funfair/runners/languages";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { findAssignment } from "../../exercises";
+import { hiddenNotice } from "../../exercises/course";
 import { savesOf } from "../../kit/watch";
 import { loadSubmission } from "../../submission/load";
 import { colors } from "../../terminal/colors";
@@ -44,7 +45,8 @@ export async function check(exercise: string, dir: string, options: CheckOptions
     const title = [assignment.title, titleOf(result.language, languages)]
       .filter(Boolean)
       .join(", in ");
-    return showResult(result, { title, replay, firstOnly: watch });
+    const shown = showResult(result, { title, replay, firstOnly: watch });
+    return [shown, ...hiddenNotice(exercise)].join("\n");
   }
 
   if (!watch) return console.log(await report(await loadSubmission(dir)));

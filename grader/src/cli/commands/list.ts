@@ -2,7 +2,7 @@ import type { Assignment, CheckHeading } from "@funfair/engine/exercise";
 import { checksUnder, optionsOf, total } from "@funfair/engine/score";
 import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import { type FoundAssignment, findAssignment, knownIds } from "../../exercises";
-import { courseRubric } from "../../exercises/course";
+import { courseRubric, hiddenNotice } from "../../exercises/course";
 import { offeredLanguages } from "../../exercises/offered-languages";
 import { showCases } from "../../terminal/cases";
 import { colors } from "../../terminal/colors";
@@ -46,6 +46,7 @@ export async function list(exercise: string | undefined): Promise<void> {
   ]);
   const recorded = await assignment.declared?.record(DEFAULT_SEED);
   printTable([["Check", "Points", "Rule"], ...checks]);
+  for (const notice of hiddenNotice(exercise)) console.log(notice);
   if (recorded) console.log(showCases(recorded).join("\n"));
   for (const [name, values] of Object.entries(optionsOf(assignment))) {
     console.log(`\nRubric option ${name}: ${values.join(" or ")} (the first is the default)`);

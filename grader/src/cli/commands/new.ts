@@ -1,8 +1,9 @@
 import { partsOf } from "@funfair/engine/score";
 import { findAssignment } from "../../exercises";
+import { mark } from "../../kit/marker";
 import { chooseLanguage, filesOfNewFolder, writeMissing } from "../../kit/new-folder";
 import { table } from "../../terminal/layout";
-import { commandOn } from "../invocation";
+import { commandLine, commandOn } from "../invocation";
 
 /** `funfair new`: adds what a folder lacks, and changes nothing that is there. */
 export async function newFolder(
@@ -14,16 +15,18 @@ export async function newFolder(
   const language = await chooseLanguage(assignment, dir, options.lang);
   const files = await filesOfNewFolder(assignment, language);
   const kept = writeMissing(dir, files);
+  const isAlone = mark(dir, exercise, assignment);
   const written = files.map(({ path }) => path).filter((path) => !kept.includes(path));
   const tops = (paths: string[]): string =>
     [...new Set(paths.map((path) => path.split("/")[0]))].join(", ");
   const first = partsOf(assignment)[0]?.exercise;
-  const playable =
-    first === undefined || first.library ? [] : ["parts" in assignment ? first.id : exercise];
+  const onFolder = (name: string, ...more: string[]): string =>
+    isAlone && dir === "." ? commandLine(name, ...more) : commandOn(name, exercise, dir, ...more);
+  const play = first && "parts" in assignment ? commandOn("run", first.id, dir) : onFolder("run");
   const next = table([
-    ...playable.map((id) => [commandOn("run", id, dir), "plays it"]),
-    [commandOn("check", exercise, dir, "--watch"), "grades it at every save"],
-    [commandOn("pack", exercise, dir), "writes the ZIP to hand in"],
+    ...(first?.library ? [] : [[play, "plays it"]]),
+    [onFolder("check", "--watch"), "grades it at every save"],
+    [onFolder("pack"), "writes the ZIP to hand in"],
   ]);
   console.log(
     `${assignment.title}, in ${language.title}, is ready in ${dir === "." ? "this folder" : dir}.`,
@@ -35,4 +38,5 @@ export async function newFolder(
   const starter = files.find(({ path }) => path.replaceAll("_", "") === wanted.toLowerCase());
   console.log(`\nRead README.md, and write your program in ${starter?.path ?? wanted}. Then:`);
   for (const line of next) console.log(`  ${line}`);
+  if (isAlone && dir !== ".") console.log("Within that folder, they need neither name.");
 }

@@ -5,12 +5,12 @@ import { findAssignment } from "../../exercises";
 import { loadSubmission } from "../../submission/load";
 import { showTypeErrors } from "../../terminal/type-errors";
 import { commandOn } from "../invocation";
+import type { Work } from "../work";
 
 /** `funfair run`: exits as the program does. */
 export async function run(
-  exercise: string,
-  dir: string,
-  options: { seed?: number; args?: string[] },
+  { exercise, dir, rest: args }: Work,
+  { seed }: { seed?: number },
 ): Promise<void> {
   const assignment = await findAssignment(exercise);
   if ("parts" in assignment) {
@@ -32,5 +32,5 @@ export async function run(
   if ("status" in found) throw new UserError(found.message, found.hint ?? "");
   const typeErrors = showTypeErrors(typeFaults(await checking, found.source.files));
   if (typeErrors.length > 0) console.error(typeErrors.join("\n"));
-  process.exitCode = await found.language.runLive(found.source, options);
+  process.exitCode = await found.language.runLive(found.source, { seed, args });
 }

@@ -108,7 +108,8 @@ function specFrom(data: unknown, load: (name: string, path: Path) => string): Ex
     const check = checkFrom(fields, entry, (name) => load(name, [...path, "files"]));
     // A ready check that types lines takes those of an earlier check, unless it has its own.
     if (check.use && "type" in (READY_SETTINGS[check.use] ?? {})) {
-      check.type ??= checks.find(({ type }) => type)?.type;
+      // A public check must not give a hidden one's lines away.
+      check.type ??= checks.find(({ type, hidden }) => type && (check.hidden || !hidden))?.type;
     }
     checkSense(check, ["builds", "names", ...checks.map((each) => each.id)], path);
     checks.push(check);

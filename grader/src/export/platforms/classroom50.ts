@@ -72,8 +72,8 @@ function tableRow({ status, id, rule, score, maxScore }: CheckResult): string {
   return `| ${STATUS_WORDS[status]} | ${inline(id)} | ${inline(rule)} | ${points} |`;
 }
 
-/** The feedback page, `release-body.md`. */
-export function releaseBody(title: string, result: Result): string {
+/** The feedback page, `release-body.md`, with any further `notes` under its heading. */
+export function releaseBody(title: string, result: Result, notes: readonly string[] = []): string {
   const [notice, scale] = [pendingNotice(result), scaleOf(result)];
   const explained = result.checks.filter(({ status }) => status === "fail" || status === "review");
   const explanations = explained.map((check) => {
@@ -85,6 +85,7 @@ export function releaseBody(title: string, result: Result): string {
   const blocks = [
     `## ${inline(title)}: ${result.score}/${result.maxScore}${notice ? " so far" : ""}`,
     notice && `**${notice}**`,
+    ...notes,
     scale > 1 && `Classroom 50 records whole numbers, so it shows these points times ${scale}.`,
     [header, ...result.checks.map(tableRow)].join("\n"),
     ...explanations,

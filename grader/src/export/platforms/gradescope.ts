@@ -1,4 +1,6 @@
+import { counted } from "@funfair/engine/counted";
 import type { CheckResult, Result } from "@funfair/engine/result";
+import { total } from "@funfair/engine/score";
 import { plain } from "@funfair/support/plain";
 import { explainCheck } from "../../terminal/feedback";
 import { pendingNotice, testName } from "./pending";
@@ -6,7 +8,7 @@ import { pendingNotice, testName } from "./pending";
 /** Gradescope's default for the top-level output renders HTML. */
 const TEXT_ONLY = { output_format: "text", test_output_format: "text", test_name_format: "text" };
 
-function test(check: CheckResult): object {
+function test(check: CheckResult, isHidden: boolean): object {
   const { status, score, maxScore } = check;
   const outcome = { score, status: status === "pass" ? "passed" : "failed" };
   return {
@@ -14,21 +16,39 @@ function test(check: CheckResult): object {
     ...(status === "review" ? { tags: ["pending"] } : outcome),
     max_score: maxScore,
     output: explainCheck(check),
+    ...(isHidden && { visibility: "after_published" }),
     extra_data: { check: check.id, status },
   };
 }
 
-/** The `results.json` of a graded submission. It has no replay tokens, which hold the seed. */
-export function gradescopeResults(result: Result, seconds: number): object {
+/** The line above the tests. It tells nothing of how the hidden checks went. */
+function headline(result: Result, hidden: readonly string[]): string {
+  const checks = result.checks.filter(({ id }) => !hidden.includes(id));
+  const [score, most] = [checks.map((it) => it.score), checks.map((it) => it.maxScore)].map(total);
+  const shown = pendingNotice({ ...result, checks }) ?? `Score: ${score}/${most}`;
+  if (checks.length === result.checks.length) return shown;
+  const worth = counted(total([result.maxScore, -(most ?? 0)]), "point");
+  return `${shown}\nHidden checks add ${worth}. You will see them when grades are published.`;
+}
+
+/**
+ * The `results.json` of a graded submission. It has no replay tokens, which hold the seed. Students
+ * see the checks with the `hidden` ids only once grades are published.
+ */
+export function gradescopeResults(
+  result: Result,
+  seconds: number,
+  hidden: readonly string[] = [],
+): object {
   const pending = result.checks.filter(({ status }) => status === "review").map(({ id }) => id);
   return {
     score: result.score,
     execution_time: Math.ceil(seconds),
-    output: pendingNotice(result) ?? `Score: ${result.score}/${result.maxScore}`,
+    output: headline(result, hidden),
     ...TEXT_ONLY,
     visibility: "visible",
     extra_data: { version: 1, exercise: result.exercise, sandbox: result.sandbox, pending },
-    tests: result.checks.map(test),
+    tests: result.checks.map((check) => test(check, hidden.includes(check.id))),
   };
 }
 

@@ -1,21 +1,21 @@
 import { type PackedFile, zip } from "../archives";
 import { entryScript } from "../grader-copy";
 import { wholeScale } from "../platforms/classroom50";
-import { lateWarning, manualWarning, pointsByCheck, totalPoints } from "../points";
-import type { Order, Target } from "../target";
+import { hiddenWarning, lateWarning, manualWarning, pointsByCheck, totalPoints } from "../points";
+import type { Orders, Target } from "../target";
 import { students } from "./students";
 
 /** Anyone can read these files, so the grader among them is the students' own kit. */
-function loose(order: Order): PackedFile[] {
-  return [entryScript("autograder.py"), { path: "funfair.tgz", bytes: students.pack(order) }];
+function loose(orders: Orders): PackedFile[] {
+  return [entryScript("autograder.py"), { path: "funfair.tgz", bytes: students.pack(orders) }];
 }
 
 /** The files of an assignment's folder under `autograders`. */
 export const classroom50: Target = {
   extensions: [".zip"],
   loose,
-  pack: (order) => zip(loose(order)),
-  nextSteps: (order) => {
+  pack: (orders) => zip(loose(orders)),
+  nextSteps: ([order]) => {
     const scale = wholeScale(pointsByCheck(order));
     const scaled = `Classroom 50 takes whole scores only, so the ${totalPoints(order)} points are multiplied by ${scale}.`;
     return [
@@ -23,6 +23,7 @@ export const classroom50: Target = {
       "In the assignment's runtime block, ask for Node 20 or later, and for Java 17 or later, or a recent Python, if students write it.",
       ...(scale > 1 ? [scaled] : []),
       ...manualWarning(order),
+      ...hiddenWarning(order),
       ...lateWarning(order),
     ];
   },
