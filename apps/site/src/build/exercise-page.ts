@@ -15,8 +15,8 @@ function stage({ draws, title: whole }: Attraction, playable: readonly Part[]): 
   });
   return `<section class="stage" aria-labelledby="play" data-view="${draws ? "canvas" : "terminal"}">
 <div class="controls"><h2 id="play">Play the finished program</h2>${buttons.join("")}</div>
+<div class="state"><p class="status" role="status">The player has not loaded yet. It needs JavaScript, and does not load from a file on your disk.</p></div>
 <div class="screens"></div>
-<p class="status" role="status"><noscript>Playing needs JavaScript.</noscript></p>
 </section>`;
 }
 

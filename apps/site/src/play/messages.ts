@@ -20,7 +20,7 @@ export type Happening =
   /** From a program's own watcher in `views`, for the screen beside it. */
   | { kind: "view"; data: unknown }
   /** The step's last report. After `more`, an animation goes on with another step. */
-  | { kind: "end"; why: "input" | "more" | "finished" | "failed" };
+  | { kind: "end"; why: "input" | "more" | "finished" | "crashed" | "no-worker" };
 
 /**
  * A program may have a view of its own: a folder in `views`, named for its id. Its `watch.ts` exports

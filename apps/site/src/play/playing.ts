@@ -1,66 +1,53 @@
-import type { Happening, Step } from "./messages";
+import type { Happening } from "./messages";
+import { happenings } from "./step";
 
 /** Where a program is shown. */
 export interface Screen {
-  /** Clears it for a new run. */
-  reset(): void;
+  /** Clears it for a new run, which goes on until `stopped`. */
+  reset(stopped: AbortSignal): void;
   /** Shows what concerns it, and may take time over that. */
-  show(happening: Happening): Promise<void> | void;
+  show(happening: Happening, stopped: AbortSignal): Promise<void> | void;
   /** Waits for a line; `undefined` means that the user stopped the program. */
   readLine?(): Promise<string | undefined>;
   focus?(): void;
 }
 
-/** Runs one step in a worker of its own, so that no state is left over and the page stays free. */
-async function* happenings(step: Step, signal: AbortSignal): AsyncGenerator<Happening> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url));
-  const queue: Happening[] = [];
-  let wake = (): void => {};
-  const add = (happening: Happening): void => {
-    queue.push(happening);
-    wake();
-  };
-  const stop = (): void => add({ kind: "end", why: "finished" });
-  worker.addEventListener("message", ({ data }) => add(data));
-  worker.addEventListener("error", () => add({ kind: "end", why: "failed" }));
-  signal.addEventListener("abort", stop);
-  worker.postMessage(step);
-  try {
-    while (!signal.aborted) {
-      const next = queue.shift();
-      if (next) yield next;
-      else await new Promise<void>((resolve) => (wake = resolve));
-      if (next?.kind === "end") return;
-    }
-  } finally {
-    signal.removeEventListener("abort", stop);
-    worker.terminate();
-  }
+/** How a run ended. After `no-worker` it can be played on from where it was. */
+export type Ending = "finished" | "stopped" | "crashed" | "no-worker";
+
+/** One run of a program: all that is needed to go on with it. */
+export interface Run {
+  program: string;
+  seed: number;
+  lines: string[];
+  frames: number;
+  stopped: AbortSignal;
 }
 
-/** Plays a program on the screens until it ends or is aborted. Gives whether it ended well. */
+/** Plays a run on the screens until it ends, and tells whether it is working or asking for a line. */
 export async function play(
-  program: string,
+  run: Run,
   screens: Screen[],
-  signal: AbortSignal,
-): Promise<boolean> {
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  const lines: string[] = [];
-  let frames = 0;
-  while (!signal.aborted) {
-    let why = "finished";
-    for await (const happening of happenings({ program, seed, lines, frames }, signal)) {
-      await Promise.all(screens.map((screen) => screen.show(happening)));
-      if (happening.kind === "frame") frames += 1;
-      if (happening.kind === "end") why = happening.why;
+  tell: (state: "working" | "asking") => void,
+): Promise<Ending> {
+  const { program, seed, lines, stopped } = run;
+  while (!stopped.aborted) {
+    tell("working");
+    let last: Happening | undefined;
+    for await (last of happenings({ program, seed, lines, frames: run.frames }, stopped)) {
+      const happening = last;
+      await Promise.all(screens.map((screen) => screen.show(happening, stopped)));
+      if (happening.kind === "frame") run.frames += 1;
     }
-    if (why === "more") continue;
-    if (why !== "input" || signal.aborted) return why !== "failed";
+    if (stopped.aborted || last?.kind !== "end") break;
+    if (last.why === "more") continue;
+    if (last.why !== "input") return last.why;
+    tell("asking");
     const line = await screens.find((screen) => screen.readLine)?.readLine?.();
     if (line === undefined) break;
     lines.push(line);
   }
-  return true;
+  return "stopped";
 }
 
 /** Waits. */

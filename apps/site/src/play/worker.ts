@@ -61,7 +61,7 @@ addEventListener("message", ({ data }: MessageEvent<Step>) => {
     play(data);
     report({ kind: "end", why: "finished" });
   } catch (error) {
-    if (!(error instanceof Pause)) throw error;
-    report({ kind: "end", why: error.why });
+    if (!(error instanceof Pause)) report({ kind: "output", text: `\n${error}\n` });
+    report({ kind: "end", why: error instanceof Pause ? error.why : "crashed" });
   }
 });

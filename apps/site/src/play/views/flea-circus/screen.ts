@@ -21,25 +21,34 @@ export default function heatMapScreen(parent: HTMLElement): Screen {
   const pen = figure.querySelector("canvas")?.getContext("2d");
   const caption = figure.querySelector("output");
 
-  function paint(grid: number[][], when: string): void {
-    if (!pen || !caption) return;
+  function paint(grid: number[][]): void {
+    if (!pen) return;
     grid.forEach((cells, row) => {
       cells.forEach((fleas, column) => {
         pen.fillStyle = HEAT[Math.min(fleas, HEAT.length - 1)] ?? "";
         pen.fillRect(column * CELL + 1, row * CELL + 1, CELL - 2, CELL - 2);
       });
     });
+  }
+
+  function count(grid: number[][], when: string): void {
     const empty = grid.flat().filter((fleas) => fleas === 0).length;
-    caption.textContent = `${when}: ${empty} empty squares`;
+    if (caption) caption.textContent = `${when}: ${empty} empty squares`;
   }
 
   return {
-    reset: () => paint(Array(SIDE).fill(Array(SIDE).fill(1)), "Before the bell"),
+    reset() {
+      const grid = Array(SIDE).fill(Array(SIDE).fill(1));
+      paint(grid);
+      count(grid, "Before the bell");
+    },
     async show(happening) {
       if (happening.kind !== "view") return;
       const { grid, ring, rings } = happening.data as Ring;
+      count(grid, `Ring ${ring.toLocaleString("en")} of ${rings.toLocaleString("en")}`);
+      // For those who want calm, the count goes on and the picture waits for the last ring.
       if (calm && ring < rings) return;
-      paint(grid, `Ring ${ring.toLocaleString("en")} of ${rings.toLocaleString("en")}`);
+      paint(grid);
       if (ring < rings) await pause(Math.min(SLOWEST_RING_MS, Math.max(25, ROUND_MS / rings)));
     },
   };
