@@ -50,9 +50,15 @@ export const STAND_INS = [
   "readline/promises",
   "events",
   "util",
+  "console",
+  "timers",
+  "crypto",
   "prompt-sync",
   "readline-sync",
 ] as const;
+
+/** What an import of another of Node's modules stands for, when nothing uses what it imports. */
+export const IDLE = "node:(unused)";
 
 /**
  * The inner function lets a file declare its own `module` or `__filename`. Where the code is not

@@ -1,7 +1,10 @@
 import { isBuiltin } from "node:module";
 import type { Problem, SourceFile } from "@funfair/engine/source";
 import { nearest } from "@funfair/support/suggest";
-import { LIBRARIES, type Module, STAND_INS } from "../code";
+import { IDLE, LIBRARIES, type Module, STAND_INS } from "../code";
+import { readsOf } from "../source/constants";
+import { bindingsOf } from "../source/imports";
+import { parse } from "../source/parse";
 import { isPanelCopy, isRelative, resolveImport } from "../source/resolve";
 
 const KEYBOARD_MODULES = /readline|prompt|inquirer/;
@@ -18,6 +21,14 @@ function targetOf(
     resolveImport(from, specifier, files)?.path ??
     (isPanelCopy(specifier) ? "@funfair/drawing-panel" : undefined)
   );
+}
+
+/** Editors add imports of Node's modules by accident. One whose names are never used does no harm. */
+function isIdle(file: SourceFile, specifier: string): boolean {
+  const tree = parse(file);
+  const names = bindingsOf(tree).filter(({ from }) => from === specifier);
+  const { alone } = readsOf(tree);
+  return isBuiltin(specifier) && names.length > 0 && names.every(({ local }) => !alone.has(local));
 }
 
 function refusal(specifier: string, allowed: readonly string[]): string {
@@ -51,6 +62,7 @@ export function link(
       const message = `It imports "${name}", which this exercise does not allow. Write that part yourself.`;
       problems.push({ message, place });
     } else if (target !== undefined) links.push([name, target]);
+    else if (kept && isIdle(file, name)) links.push([name, IDLE]);
     else if (kept) problems.push({ message: refusal(name, allowed), place });
   }
   return { links, problems };

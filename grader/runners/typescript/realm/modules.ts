@@ -1,4 +1,4 @@
-import { HOME, LIBRARIES } from "../code";
+import { HOME, IDLE, LIBRARIES } from "../code";
 import type { Hooks } from "../port";
 import { through } from "./gate";
 import { dirname } from "./paths";
@@ -25,6 +25,7 @@ export class Modules {
     if (known) return known;
     const module: Loaded = { exports: {} };
     this.loaded.set(target, module);
+    if (target === IDLE) return module;
     if (target.startsWith("node:")) {
       module.exports = standIns[target.slice("node:".length) as keyof typeof standIns]() as Names;
     } else {

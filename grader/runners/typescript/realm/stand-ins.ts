@@ -2,6 +2,7 @@ import type { STAND_INS } from "../code";
 import { createEvents } from "./emitter";
 import { createFs, createFsPromises } from "./fs";
 import { through } from "./gate";
+import { realmHost } from "./host";
 import { FileUrl, pathFunctions, resolve } from "./paths";
 import { createPromptSync, createReadlineSync } from "./prompts";
 import { createReadline } from "./readline";
@@ -17,6 +18,17 @@ function promisify(action: (...args: unknown[]) => void): unknown {
   }
   if (action === timerFunctions.setTimeout) return pause.bind(null);
   return Reflect.get(action, Symbol.for("nodejs.util.promisify.custom")) ?? promised;
+}
+
+/** A whole number from `first` up to but not including `second`; with one argument, from 0. */
+function randomInt(first: number, second?: number): number {
+  const [min, max] = second === undefined ? [0, first] : [first, second];
+  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || max <= min) {
+    throw new RangeError(
+      `randomInt needs whole numbers with min below max. Received ${min}, ${max}`,
+    );
+  }
+  return min + realmHost.random(max - min);
 }
 
 function pause(delay?: number, value?: unknown): Promise<unknown> {
@@ -39,6 +51,9 @@ export const standIns: Record<(typeof STAND_INS)[number], () => object> = {
   "timers/promises": () => ({ setTimeout: pause.bind(null) }),
   readline: () => createReadline(false),
   "readline/promises": () => createReadline(true),
+  console: () => console,
+  timers: () => ({ ...timerFunctions }),
+  crypto: () => ({ randomInt: randomInt.bind(null) }),
   events: createEvents,
   util: () => ({
     promisify: promisify.bind(null),

@@ -59,6 +59,8 @@ export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings
       return "output";
     if (receiverText === "Math" && name === "random") return "random";
     const receiver = receiverOf(callee);
+    const from = bindings.find(({ local }) => local === nameOf(receiver ?? callee))?.from;
+    if (name === "randomInt" && /^(node:)?crypto$/.test(from ?? "")) return "random";
     const kind = receiver && (madeClass(receiver, bindings) ?? held(nameOf(receiver)));
     if (kind === "Scanner" && /^(next|hasNext)/.test(name)) return "input";
     return kind === "Random" && name.startsWith("next") ? "random" : undefined;

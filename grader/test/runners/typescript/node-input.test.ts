@@ -120,3 +120,9 @@ test("nothing that a script holds leads out of its realm, or into the next run",
   expect((await js(`const name = "child_process"; require(name);`)).ending.kind).toBe("blocked");
   expect((await build({ "Main.js": "with (Math) for (;;);" })).problems).toHaveLength(1);
 });
+
+test("an import that an editor added by accident costs nothing, unless it is used", async () => {
+  const stray = `const { log } = require("console"); const { lookup } = require("dns");`;
+  expect((await js(`${stray} log(require("crypto").randomInt(4, 5));`)).text).toBe("4\n");
+  expect((await build({ "Main.js": `${stray} lookup();` })).problems).toHaveLength(1);
+});
