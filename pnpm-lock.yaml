@@ -495,6 +495,15 @@ importers:
         specifier: workspace:*
         version: link:../basics
 
+  packages/examples:
+    dependencies:
+      '@funfair/basics':
+        specifier: workspace:*
+        version: link:../basics
+      '@funfair/validator':
+        specifier: workspace:*
+        version: link:../validator
+
   packages/flea-circus:
     dependencies:
       '@funfair/basics':

@@ -1,76 +1,124 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Exercise } from "@funfair/engine/exercise";
 import { grade } from "@funfair/engine/grade";
 import { inParallel } from "@funfair/engine/parallel";
 import { locate } from "@funfair/engine/prepare";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
+import { UserError } from "@funfair/support/user-error";
 import type { FoundAssignment } from "../exercises";
+import { type ReferenceSource, referencesIn } from "../exercises/yaml/references";
 import { loadSubmission } from "../submission/load";
+import { declaredFates } from "./declared-mutants";
 import { excusesOf } from "./excuses";
-import { mutantsOf } from "./mutants";
+import { type Fate, fateOf, withText } from "./fate";
+import type { Mutant } from "./mutant";
 import type { AuditSettings } from "./settings";
+import { tokenMutants } from "./token-mutants";
 
 const QUICK_STRIDE = 20;
 
-/** What became of one mutant. */
-export interface Fate {
-  name: string;
-  line: number;
-  /** `reviewed` did not get full marks, but only because a check went to a person. */
-  fate: "failed" | "reviewed" | "excused" | "survived";
-  /** The check that stopped it, or the reason why it breaks no requirement. */
-  by?: string;
+type Audited = FoundAssignment & Exercise;
+
+/** A module's checks may judge wording, so its TypeScript gets Stryker's mutants, which change that too. */
+function getsStryker({ declared }: Audited, { language }: ReferenceSource): boolean {
+  return !declared && language.id === "typescript";
 }
 
-/** Grades the mutants of an exercise's TypeScript reference. */
+/** A built-in exercise has hundreds of samples in its other languages, and mutates TypeScript alone. */
+async function referencesToMutate(exercise: Audited): Promise<ReferenceSource[]> {
+  const kept: ReferenceSource[] = [];
+  for (const reference of referencesIn(exercise.folder)) {
+    const isWanted = exercise.module || getsStryker(exercise, reference);
+    if (!isWanted || !(await (await reference.language.load()).diagnose()).ok) continue;
+    const { files } = exercise.declared ? reference : await loadSubmission(reference.folder);
+    kept.push({ ...reference, files });
+  }
+  return kept;
+}
+
+async function mutantsOf(exercise: Audited, reference: ReferenceSource): Promise<Mutant[]> {
+  const submission = { ...reference, problems: [] };
+  const found = await locate({ ...exercise, languages: undefined }, submission, { inSet: false });
+  if ("status" in found) throw new UserError(found.message, `Put it in ${reference.folder}.`);
+  const { language, languageId, source } = found;
+  const given = exercise.given?.[languageId] ?? [];
+  const mutants: Mutant[] = [];
+  for (const file of source.files.filter(({ name }) => !given.some((it) => it.name === name))) {
+    mutants.push(
+      ...(getsStryker(exercise, reference)
+        ? await (await import("./stryker-mutants")).strykerMutants(file)
+        : tokenMutants(file, (await language.tokens?.(file)) ?? [], languageId)),
+    );
+  }
+  return mutants;
+}
+
+async function moduleFates(
+  exercise: Audited,
+  reference: ReferenceSource,
+  mutants: readonly Mutant[],
+  { seed, jobs, step }: AuditSettings & { step(): void },
+): Promise<Fate[]> {
+  const options = { seed, confinement: detectConfinement(), untilFailure: true };
+  const fates = await inParallel(mutants, jobs, async (mutant) => {
+    const files = withText(reference.files, mutant.path, mutant.text);
+    const submission = { language: reference.language, files, problems: [] };
+    const { checks } = await grade(exercise, submission, options);
+    step();
+    return fateOf(mutant, checks);
+  });
+  return fates.filter(({ by }) => by !== "builds" || getsStryker(exercise, reference));
+}
+
+/** Grades the mutants of an exercise's references. */
 export async function auditMutants(
-  exercise: FoundAssignment & Exercise,
-  { seed, jobs, quick, mutants: wanted = "", progress }: AuditSettings,
-): Promise<{ fates: Fate[]; problems: string[] }> {
-  const folder = join(exercise.folder, "src");
-  if (!existsSync(folder)) return { fates: [], problems: [] };
-  const reference = await loadSubmission(folder);
-  const found = await locate(exercise, reference, { inSet: false });
-  if ("status" in found) return { fates: [], problems: [found.message] };
-  const all = (await Promise.all(found.source.files.map(mutantsOf))).flat();
-  const chosen = all.filter(
-    ({ name }, at) => name.includes(wanted) && (!quick || at % QUICK_STRIDE === 0),
-  );
-  const excuses = excusesOf(exercise);
-  const confinement = detectConfinement();
+  exercise: Audited,
+  settings: AuditSettings,
+): Promise<{ fates: Fate[]; problems: string[]; notices: string[] }> {
+  const { seed, jobs, quick, mutants: wanted = "", progress } = settings;
+  const groups = await inParallel(await referencesToMutate(exercise), 1, async (reference) => {
+    const all = await mutantsOf(exercise, reference);
+    const chosen = all.filter(
+      ({ name }, at) => name.includes(wanted) && (!quick || at % QUICK_STRIDE === 0),
+    );
+    return { reference, all, chosen };
+  });
+  const count = groups.flatMap(({ chosen }) => chosen).length;
   let done = 0;
+  const step = (): void => progress?.("mutants", ++done, count);
+  const pool = await exercise.declared?.record(seed);
+  const excuses = excusesOf(exercise);
+  const problems: string[] = [];
+  const notices: string[] = [];
 
-  const fates = await inParallel(
-    chosen,
-    jobs,
-    async ({ name, line, path, text }): Promise<Fate> => {
-      const files = reference.files.map((file) => (file.path === path ? { ...file, text } : file));
-      const options = { seed, confinement, untilFailure: true };
-      const { checks } = await grade(exercise, { ...reference, files }, options);
-      progress?.("mutants", ++done, chosen.length);
-      const failed = checks.find(({ status }) => status === "fail");
-      const stopped = failed ?? checks.find(({ status }) => status !== "pass");
-      if (stopped) return { name, line, fate: failed ? "failed" : "reviewed", by: stopped.id };
-      const reason = excuses.get(name);
-      return { name, line, fate: reason ? "excused" : "survived", by: reason };
-    },
-  );
-
-  const problems = [
-    ...fates
-      .filter(({ fate }) => fate === "survived")
-      .map(
-        ({ name, line }) =>
-          `A mutant of line ${line} survives with no reason: ${JSON.stringify(name)}`,
-      ),
-    // A mutant that is said to break no requirement is a correct program.
-    ...fates
-      .filter(({ fate, name }) => fate === "failed" && excuses.has(name))
-      .map(({ name, by }) => `An excused mutant fails ${by}: ${JSON.stringify(name)}`),
-    ...[...excuses.keys()]
-      .filter((name) => !all.some((mutant) => mutant.name === name))
-      .map((name) => `An excuse names no mutant: ${JSON.stringify(name)}`),
-  ];
-  return { fates, problems };
+  const graded = await inParallel(groups, pool ? jobs : 1, async ({ reference, chosen }) => ({
+    reference,
+    fates: await (pool
+      ? declaredFates(pool, reference, chosen, { seed, step })
+      : moduleFates(exercise, reference, chosen, { ...settings, step })),
+  }));
+  for (const { reference, fates } of graded) {
+    // A module that passed its audit when only TypeScript was mutated still does.
+    const survivors = pool || getsStryker(exercise, reference) ? problems : notices;
+    for (const each of fates) {
+      const { name, line, fate, by, why } = each;
+      const [quoted, reason] = [JSON.stringify(name), excuses.get(name)];
+      const detail = why ? `${quoted}\n    ${why}` : quoted;
+      if (fate === "failed") {
+        // A mutant that is said to break no requirement is a correct program.
+        if (reason) problems.push(`An excused mutant fails ${by}: ${quoted}`);
+      } else if (reason && fate !== "reviewed") {
+        Object.assign(each, { fate: "excused", by: reason });
+      } else if (fate === "survived") {
+        survivors.push(`A mutant of line ${line} survives with no reason: ${detail}`);
+      } else if (fate === "alike") {
+        notices.push(`A mutant of line ${line} survives, and may be no mistake: ${detail}`);
+      }
+    }
+  }
+  const names = new Set(groups.flatMap(({ all }) => all.map(({ name }) => name)));
+  // An excuse may be for a language whose tools this machine lacks.
+  const sawAll = !exercise.module || groups.length === referencesIn(exercise.folder).length;
+  const stale = [...excuses.keys()].filter((name) => sawAll && !names.has(name));
+  problems.push(...stale.map((name) => `An excuse names no mutant: ${JSON.stringify(name)}`));
+  return { fates: graded.flatMap(({ fates }) => fates), problems, notices };
 }

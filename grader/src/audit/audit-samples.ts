@@ -1,4 +1,4 @@
-import type { Exercise } from "@funfair/engine/exercise";
+import type { CheckHeading, Exercise } from "@funfair/engine/exercise";
 import { inParallel } from "@funfair/engine/parallel";
 import { checksOf } from "@funfair/engine/score";
 import type { FoundAssignment } from "../exercises";
@@ -46,10 +46,31 @@ async function runnable(
   return kept;
 }
 
+/**
+ * The checks that still have to show that they can fail. Mutants show it for an `exercise.yaml`, and
+ * for any exercise that lists no samples. The library's own tests show it for a ready check.
+ */
+function unproven(
+  exercise: FoundAssignment & Exercise,
+  all: readonly Sample[],
+  { quick, failedByMutants }: { quick?: boolean; failedByMutants: readonly string[] },
+): CheckHeading[] {
+  const ready = exercise.declared?.spec.checks.filter(({ use }) => use).map(({ id }) => id) ?? [];
+  const mutantsCount = exercise.declared || all.every((sample) => labels(sample).length === 0);
+  if (mutantsCount && quick) return [];
+  const shown = [
+    ...all.flatMap(({ fails }) => fails),
+    ...ready,
+    ...(mutantsCount ? failedByMutants : []),
+  ];
+  return checksOf(exercise).filter(({ id, manual }) => !manual && !shown.includes(id));
+}
+
 /** Grades an exercise's labelled solutions, and sees that every check can fail and has a hint. */
 export async function auditSamples(
   exercise: FoundAssignment & Exercise,
   { seed, jobs, quick, progress }: AuditSettings,
+  failedByMutants: readonly string[],
 ): Promise<SampleAudit> {
   const all = samplesOf(exercise);
   const notices = new Set<string>();
@@ -60,23 +81,24 @@ export async function auditSamples(
     progress?.("samples", ++done, samples.length);
     return { sample, wrong: wrong.map((what) => `The sample ${sample.name}: ${what}`) };
   });
-  const unlabelled = checksOf(exercise).filter(
-    ({ id }) => !all.some(({ fails }) => fails.includes(id)),
-  );
+  const unlabelled = unproven(exercise, all, { quick, failedByMutants });
   const covered = await standardFaults(exercise, unlabelled, samples[0], seed);
 
   const correct = tried.filter(({ sample }) => !sample.starter && labels(sample).length === 0);
   const faulty = tried.filter(({ sample }) => sample.fails.length > 0);
   const right = (some: typeof tried): number => some.filter(({ wrong }) => !wrong.length).length;
+  const noStarter = all.some(({ starter }) => starter) ? [] : ["There is no starter."];
   return {
     correct: { total: correct.length, passed: right(correct) },
     faulty: { total: faulty.length, caught: right(faulty) },
     problems: [
-      ...(all.some(({ starter }) => starter) ? [] : ["There is no starter."]),
+      ...(exercise.declared ? [] : noStarter),
       ...tried.flatMap(({ wrong }) => wrong),
-      ...checksOf(exercise).flatMap(({ id, hint }) => (hint.trim() ? [] : [`${id} has no hint.`])),
+      ...checksOf(exercise).flatMap(({ id, hint, manual }) =>
+        manual || hint.trim() ? [] : [`${id} has no hint.`],
+      ),
       ...unlabelled.flatMap(({ id }) => (covered.includes(id) ? [] : [`No sample fails ${id}.`])),
     ],
-    notices: [...notices],
+    notices: [...notices, ...(exercise.declared ? noStarter : [])],
   };
 }

@@ -1,9 +1,12 @@
+import { falseAlarmOf } from "@funfair/checks";
 import type { Exercise } from "@funfair/engine/exercise";
 import { UserError } from "@funfair/support/user-error";
 import type { FoundAssignment } from "../exercises";
 import { samplesOf } from "../samples/catalogue";
-import { auditMutants, type Fate } from "./audit-mutants";
+import { auditMutants } from "./audit-mutants";
 import { auditSamples, type SampleAudit } from "./audit-samples";
+import { disagreements } from "./disagreements";
+import type { Fate } from "./fate";
 import type { AuditSettings } from "./settings";
 
 /** The audit of one exercise. It passes when it has no problems. */
@@ -21,6 +24,18 @@ const NO_SAMPLES: SampleAudit = {
   notices: [],
 };
 
+/** The most that an exercise's chance of failing a correct program may be. */
+const MOST_FALSE_ALARM = 1e-9;
+
+function falseAlarms({ checks }: Exercise): string[] {
+  // Rounding drops the dust that a sum of binary fractions leaves.
+  const chance = Number(falseAlarmOf(checks).toPrecision(6));
+  if (chance <= MOST_FALSE_ALARM) return [];
+  return [
+    `Its checks of chance may fail a correct program with a probability of ${chance.toExponential(1)}, which is over ${MOST_FALSE_ALARM}. Give them a smaller falseAlarm, or more tries.`,
+  ];
+}
+
 /** Tests an exercise's checks against its labelled solutions and its reference's mutants. */
 export async function auditExercise(
   exercise: FoundAssignment & Exercise,
@@ -30,13 +45,17 @@ export async function auditExercise(
     throw new UserError(
       `There is no reference solution of ${exercise.id} in ${exercise.folder}.`,
       exercise.module
-        ? "Put one in a folder named src beside the module."
+        ? "Put one in src, java/src or python/src beside its file. An exported kit holds none."
         : "A packed grader holds no solutions: run the audit in a checkout of Funfair.",
     );
   }
-  const samples =
-    settings.mutants === undefined ? await auditSamples(exercise, settings) : NO_SAMPLES;
-  const { fates, problems } = await auditMutants(exercise, settings);
+  const { declared } = exercise;
+  const isWhole = settings.mutants === undefined;
+  const { fates, problems, notices } = await auditMutants(exercise, settings);
+  const failed = fates.flatMap(({ fails = [] }) => fails);
+  const samples = isWhole ? await auditSamples(exercise, settings, failed) : NO_SAMPLES;
+  const canRunAll = !samples.notices.some((notice) => notice.includes("were not tried"));
+  const disagreed = declared && isWhole && canRunAll ? await disagreements(declared, settings) : [];
   const count = (wanted: Fate["fate"]): number =>
     fates.filter(({ fate }) => fate === wanted).length;
   return {
@@ -48,7 +67,8 @@ export async function auditExercise(
       reviewed: count("reviewed"),
     },
     ...samples,
-    problems: [...samples.problems, ...problems],
+    problems: [...falseAlarms(exercise), ...samples.problems, ...disagreed, ...problems],
+    notices: [...samples.notices, ...notices],
     fates,
   };
 }

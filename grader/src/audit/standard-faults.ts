@@ -18,13 +18,14 @@ export async function standardFaults(
   reference: Sample | undefined,
   seed: number,
 ): Promise<string[]> {
+  const entry = exercise.entry.replaceAll("_", "").toLowerCase();
   const failing: string[] = [];
   for (const { id } of wanted) {
     const spoil = SPOILERS.get(id);
     if (!spoil || !reference) continue;
     const submission = await submissionOf(reference, exercise.folder);
     const files = submission.files.map((file) =>
-      file.name === exercise.entry ? spoil(file) : file,
+      file.name.replaceAll("_", "").toLowerCase() === entry ? spoil(file) : file,
     );
     const options = { seed, confinement: detectConfinement(), only: { check: id } };
     const { checks } = await grade(exercise, { ...submission, files }, options);

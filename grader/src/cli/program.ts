@@ -115,7 +115,15 @@ program
     (await import("./commands/autograde")).autograde(platform, dir, out),
   );
 
-command("audit", "test the grader itself, on labelled solutions and mutants", "guess")
+command("init", "draft an exercise of your own from its solution", "paint --from Paint.java")
+  .argument("<dir>", "the folder for the exercise")
+  .requiredOption(
+    "--from <solution>",
+    "your Java, TypeScript or Python program: a file or a folder",
+  )
+  .action(async (dir, options) => (await import("./commands/init")).init(dir, options));
+
+command("audit", "test an exercise's checks, on labelled solutions and mutants", "guess")
   .argument("[exercise]", `${EXERCISE}; all of them by default`)
   .option("--json", "print the figures as JSON, and nothing else")
   .option("--quick", "try one faulty solution a check, and every twentieth mutant")

@@ -14,7 +14,8 @@ export function mismatches(sample: Sample, result: Result): string[] {
   }
   const labelled = [...sample.fails, ...sample.review, ...sample.passes];
   const unknown = labelled.filter((id) => !result.checks.some((check) => check.id === id));
-  const wrong = result.checks.flatMap(({ id, status, message }) => {
+  const wrong = result.checks.flatMap(({ id, status, message, manual }) => {
+    if (manual) return [];
     let allowed: Status[] = sample.fails.length > 0 ? ["pass", "skip"] : ["pass"];
     if (sample.passes.includes(id)) allowed = ["pass"];
     if (sample.fails.includes(id)) allowed = ["fail"];

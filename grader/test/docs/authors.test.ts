@@ -12,7 +12,15 @@ const files = Object.fromEntries(
 test("the tutorial's commands work in a project outside the checkout", async () => {
   const cwd = scratch(files);
   const commands = commandsOf("docs/authors.md");
-  expect(commands.map(([, name]) => name)).toEqual(["list", "check", "check", "audit", "export"]);
+  expect(commands.map(([, name]) => name)).toEqual([
+    "list",
+    "check",
+    "init",
+    "audit",
+    "check",
+    "audit",
+    "export",
+  ]);
   for (const [, ...args] of commands) {
     const { code, stdout, stderr } = await funfair(args, { cwd });
     expect(code, stdout + stderr).toBe(0);

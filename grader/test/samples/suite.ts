@@ -7,16 +7,17 @@ import { submissionOf } from "../../src/samples/sample";
 import { mismatches } from "../../src/samples/verify";
 import { gradeSampleCached } from "../../scripts/cached-grading";
 import { pinsOf, verdictsIn } from "../../src/samples/pins";
+import { examples } from "../support/examples";
 import { needing } from "../support/needs";
 
 /** The blind batches are many and mostly alike in what they try, so they run on request, as in CI. */
 const wanted = ({ name }) => process.env.FUNFAIR_ALL_SAMPLES || !name.startsWith("blind");
 
-/** Declares a test for every built-in sample in one language. */
+/** Declares a test for every built-in or example sample in one language. */
 export async function testSamples(language) {
   const { ok } = await (await language.load()).diagnose();
   const withTools = needing(`the tools for ${language.title}`, ok);
-  for (const id of builtInIds) {
+  for (const id of [...builtInIds, ...examples]) {
     const assignment = await findAssignment(id);
     const pins = pinsOf(assignment);
     const samples = [];
@@ -25,7 +26,7 @@ export async function testSamples(language) {
       if (submission.language === language) samples.push(sample);
     }
     if (samples.length === 0) continue;
-    withTools(`${id} in ${language.id}`, () => {
+    withTools(`${assignment.id} in ${language.id}`, () => {
       test.each(samples)("$name gets the grade on its label", async (sample) => {
         const result = await gradeSampleCached(assignment, sample, DEFAULT_SEED);
         expect(result.checks.map(({ id }) => id)).toEqual(checksOf(assignment).map(({ id }) => id));

@@ -14,6 +14,9 @@ interface AuditOptions {
   seed?: number;
 }
 
+const ON_SURVIVORS =
+  "A mutant is the reference with one mistake, and one that survives kept full marks. Mend the checks,\nor, if it breaks no requirement, list it under `survivors` in samples/samples.yaml.";
+
 function status(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
@@ -31,7 +34,7 @@ function show({ id, correct, faulty, mutants, fates, problems, notices }: Exerci
     `Faulty solutions that fail just their own checks: ${faulty.caught} of ${faulty.total}`,
     `Mutants: ${mutants.killed} killed (${mutants.reviewed} of them by review) and ${mutants.excused} excused, of ${mutants.total}`,
     ...survivors,
-    ...notices.map((notice) => `${colors.yellow("!")} ${notice}`),
+    ...notices.map((notice) => `${colors.yellow("!")} ${plain(notice)}`),
     ...problems.map((problem) => `${colors.red("✗")} ${plain(problem)}`),
   ];
   return [colors.bold(id), ...lines.map((line) => `  ${line}`), ""].join("\n");
@@ -41,10 +44,10 @@ function show({ id, correct, faulty, mutants, fates, problems, notices }: Exerci
 export async function audit(wanted: string | undefined, options: AuditOptions): Promise<void> {
   const audits: ExerciseAudit[] = [];
   for (const name of wanted === undefined ? builtIn.map(({ id }) => id) : [wanted]) {
-    const { folder, exerciseIds, module, ...assignment } = await findAssignment(name);
+    const { folder, exerciseIds, module, declared, ...assignment } = await findAssignment(name);
     for (const { exercise } of partsOf(assignment)) {
       const done = await auditExercise(
-        { ...exercise, folder: exercise.folder ?? folder, exerciseIds, module },
+        { ...exercise, folder: exercise.folder ?? folder, exerciseIds, module, declared },
         {
           ...options,
           seed: options.seed ?? DEFAULT_SEED,
@@ -58,7 +61,10 @@ export async function audit(wanted: string | undefined, options: AuditOptions): 
     }
   }
   const problems = audits.flatMap((each) => each.problems).length;
-  const verdict = problems === 0 ? "The audit passed." : `The audit failed. Problems: ${problems}.`;
+  const survives = audits.some(({ fates }) => fates.some(({ fate }) => fate === "survived"));
+  const advice = survives ? `${ON_SURVIVORS}\n` : "";
+  const verdict =
+    problems === 0 ? "The audit passed." : `${advice}The audit failed. Problems: ${problems}.`;
   console.log(options.json ? JSON.stringify({ version: 1, exercises: audits }, null, 2) : verdict);
   process.exitCode = problems === 0 ? 0 : 1;
 }

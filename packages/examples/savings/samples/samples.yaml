@@ -1,0 +1,13 @@
+# These samples are model-written and model-labelled.
+version: 1
+exercise: savings
+samples:
+  - { name: rows-as-sentences, from: samples/sentences }
+  - name: last-year-missing
+    from: java/src
+    edits: [{ file: Savings.java, find: year <= years, replace: year < years }]
+    fails: [table]
+  - name: balance-rounded-each-year
+    from: python/src
+    edits: [{ file: savings.py, find: balance += interest, replace: "balance += round(interest, 2)" }]
+    fails: [table]

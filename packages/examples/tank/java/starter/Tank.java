@@ -1,0 +1,3 @@
+public class Tank {
+    // TODO: declare the fields, and write the constructor and the four methods.
+}

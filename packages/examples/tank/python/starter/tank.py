@@ -1,0 +1,3 @@
+class Tank:
+    # TODO: write __init__ and the four methods.
+    pass

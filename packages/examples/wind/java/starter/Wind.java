@@ -1,0 +1,7 @@
+import java.util.Scanner;
+
+public class Wind {
+    public static void main(String[] args) {
+        // TODO: ask for the speed, and name the wind.
+    }
+}
