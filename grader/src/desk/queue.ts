@@ -87,11 +87,12 @@ function commentRows({ record }: Desk): Row[] {
 }
 
 function pairRows({ similarity }: Desk): Row[] {
-  return (similarity?.pairs ?? []).map(({ a, b, similarity: share, identicalFiles }, at) => ({
+  if (!similarity) return [];
+  return similarity.pairs.map(({ a, b, similarity: share }, at) => ({
     to: { item: String(at + 1) },
-    group: "",
-    label: [a, b].map((id) => similarity?.authorOf(id).name).join(" & "),
-    value: alike(share) + (identicalFiles.length > 0 ? " =" : ""),
+    group: `${similarity.authorOf(a).name} and`,
+    label: similarity.authorOf(b).name,
+    value: alike(share),
     tone: "skip",
   }));
 }

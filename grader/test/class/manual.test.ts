@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { graderRoot } from "@funfair/support/paths";
 import { expect, test } from "vitest";
+import { startDesk } from "../desk/at-desk";
 import { funfair, scratch } from "../support/cli";
 import { blocksOf, commandsOf } from "../support/manual";
 
@@ -16,7 +17,7 @@ test("the instructor's page works on the sample class", async () => {
     const { students } = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
     return Object.fromEntries(students.map((student) => [student.name, student]));
   };
-  const [first, withRubric, ...untried] = commandsOf(PAGE);
+  const [first, withRubric, alone, ada, bo, merge, ...untried] = commandsOf(PAGE);
   expect(untried).toEqual([]);
 
   const faults = Object.values(await run(first)).map(({ name, openReviews, result }) => {
@@ -34,12 +35,28 @@ test("the instructor's page works on the sample class", async () => {
     "waltzer: review",
   ]);
 
-  writeFileSync(join(cwd, "marks", "review.csv"), block("csv"));
   writeFileSync(join(cwd, "rubric.yaml"), block("yaml"));
+  const students = await run(withRubric);
+  const mark = async ([, , ...words], name, scores) => {
+    const { post, stop } = await startDesk(words, cwd);
+    const { id: student, source } = students[name];
+    for (const [check, score] of Object.entries(scores)) {
+      expect(await post({ do: "score", student, source, check, score })).toHaveProperty("says");
+    }
+    expect(await stop()).toMatchObject({ code: 0 });
+  };
+  await mark(alone, "carousel", { style: "4" });
+  cpSync(join(cwd, "marks"), join(cwd, "marks-bo"), { recursive: true });
+  await Promise.all([
+    mark(ada, "ferriswheel", { style: "1" }),
+    mark(bo, "dodgems", { style: "4", "days-late": "3" }),
+  ]);
+  expect(await funfair(merge.slice(1), { cwd })).toMatchObject({ code: 0 });
+  writeFileSync(join(cwd, "marks", "review.csv"), block("csv"));
   expect(await run(withRubric)).toMatchObject({
-    carousel: { mark: 21 },
-    dodgems: { mark: 18.9 },
-    ferriswheel: { mark: 18 },
+    carousel: { mark: 25 },
+    dodgems: { mark: 22.5 },
+    ferriswheel: { mark: 19 },
   });
   const written = JSON.parse(readFileSync(join(cwd, "marks", "results.json"), "utf8"));
   const shown = JSON.parse(blocksOf("docs/marks-folder.md")[0].code);

@@ -48,12 +48,13 @@ export async function mark(path: string, flags: MarkFlags): Promise<void> {
 Open that address, and keep it to yourself. Each decision is saved at once. Ctrl-C stops the desk.`),
   );
   const wasLost = await Promise.race([stopped.then(() => false), lost.then(() => true)]);
+  console.log("\nFinishing the gradebook, the report and the feedback.");
   const { current, problem = "The process that writes the files stopped.", upload } = await close();
   if (wasLost || !current) {
     const again = commandLine("mark", path);
     throw new UserError(problem, `Every decision is saved. To write the files, run: ${again}`);
   }
   console.log(
-    plain(["", waiting(desk), ...upload, "", `Report: ${join(path, OUTPUTS.report)}`].join("\n")),
+    plain([waiting(desk), ...upload, "", `Report: ${join(path, OUTPUTS.report)}`].join("\n")),
   );
 }

@@ -36,6 +36,8 @@ export function settleIn(): void {
   one(".list [aria-current]")?.scrollIntoView({ block: "center" });
   for (const list of all("[data-paged]"))
     pager(list, Number(list.dataset.paged))(all(":scope > *", list));
+  // What matters in a dialogue is nearly always at its end.
+  for (const dialogue of all(".dialogue")) dialogue.scrollTop = dialogue.scrollHeight;
   document.body.classList.add("live");
 }
 

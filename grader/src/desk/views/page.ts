@@ -27,7 +27,7 @@ function top({ settings, marker }: Desk, place: Place, done: number, all: number
 
 function foot(desk: Desk, { current, problem }: Publication): Html {
   const step = lastStep(desk);
-  const files = problem ?? (current ? "Files up to date" : "Saved; writing the files");
+  const files = problem ?? (current ? "Files up to date" : "Updating the files");
   return html`<footer class="foot">${keyBar()}
     <form class="inline">${hidden({ do: "undo" })}<button class="plain" data-key="u" data-once
       ${!step && "disabled"} title="${step?.says}">${key("u")} undo</button></form>
@@ -40,7 +40,9 @@ export async function deskPage(
   asked: Place,
   publication: Publication,
 ): Promise<{ body: Html; place: Place }> {
-  if (asked.view === "pairs" && publication.current) await desk.compare();
+  // The first writing of the files saves the comparison, which is then quick to read.
+  const isSaved = publication.current || (publication.version > 0 && !desk.similarity);
+  if (asked.view === "pairs" && isSaved) await desk.compare();
   const rows = rowsOf(desk, asked);
   const start = startOf(rows, asked);
   const paper = desk.papers.get(start.student ?? "");
