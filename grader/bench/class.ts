@@ -4,6 +4,7 @@ import type { SourceText } from "@funfair/engine/source";
 import { findAssignment } from "../src/exercises";
 import { samplesOf } from "../src/samples/catalogue";
 import { submissionOf } from "../src/samples/sample";
+import { secondsAScore } from "./desk";
 import { bin, folderOf, report, time } from "./measure";
 import { javac } from "./programs";
 import { timeSimilarity } from "./similarity/speed";
@@ -93,4 +94,9 @@ export async function largeClass(): Promise<void> {
     "s",
     { atMost: 0.1 },
   );
+  const scoring = await secondsAScore(folderOf(`marks-${10 * CLASS}`));
+  const scoringFew = await secondsAScore(folderOf(`marks-${CLASS}`));
+  report(`A score at the desk, among ${10 * CLASS} / ${CLASS}`, [scoring, scoringFew], "s", {
+    atMost: 3,
+  });
 }

@@ -14,18 +14,27 @@ import type { GradedPaper } from "./paper";
 
 /** A reusable comment. More than one wording is a disagreement. */
 export interface Reusable {
+  /** It has several when markers typed the same words into their own copies. */
+  keys: string[];
   wordings: [Wording, ...Wording[]];
   /** The ids of those who have it. */
   students: Set<string>;
 }
 
-/** The comments that someone has, the most used first. */
+/** The comments that someone has, the most used first. Those that read the same are one. */
 export function commentsInUse(record: MarksRecord): Reusable[] {
-  const all = new Map<string | undefined, Reusable>();
-  for (const [key, wordings] of wordingsOf(record)) all.set(key, { wordings, students: new Set() });
+  const byKey = new Map<string | undefined, Reusable>();
+  const byWords = new Map<string, Reusable>();
+  for (const [key, wordings] of wordingsOf(record)) {
+    const words = JSON.stringify(wordings.map(({ text, deduction }) => [text, deduction]));
+    const reusable = byWords.get(words) ?? { keys: [], wordings, students: new Set<string>() };
+    reusable.keys.push(key);
+    byWords.set(words, reusable);
+    byKey.set(key, reusable);
+  }
   for (const { comment, student } of record.standing("pin"))
-    all.get(comment)?.students.add(student);
-  return [...all.values()]
+    byKey.get(comment)?.students.add(student);
+  return [...byWords.values()]
     .filter(({ students }) => students.size > 0)
     .sort((a, b) => b.students.size - a.students.size);
 }
@@ -96,15 +105,18 @@ export function unpin(desk: Desk, form: URLSearchParams): Act {
 
 /** Changes a comment's words or cost for everyone who has it. */
 export function reword(desk: Desk, form: URLSearchParams): Act {
-  const comment = form.get("comment") ?? "";
-  const standing = desk.record.standing("wording").filter((each) => each.comment === comment);
+  const used = commentsInUse(desk.record).find(({ keys }) =>
+    keys.includes(form.get("comment") ?? ""),
+  );
+  const standing = desk.record.standing("wording");
   const seen = seenIn(form, standing);
-  if (seen.length === 0)
+  if (!used || seen.length === 0) {
     throw new UserError("The comment has changed since.", "Load the page again.");
-  const replaced = standing.filter((each) => seen.some((shown) => readsTheSame(shown, each)));
-  const used = commentsInUse(desk.record).find(({ wordings }) => wordings[0].comment === comment);
-  return {
-    says: `A comment is changed for ${counted(used?.students.size ?? 0, "student")}.`,
-    changes: [{ kind: "wording", ...desk.replacing(replaced), comment, ...wordsIn(form) }],
-  };
+  }
+  const shown = standing.filter((each) => seen.some((other) => readsTheSame(other, each)));
+  const changes = used.keys.map((comment): Wording => {
+    const replaced = shown.filter((each) => each.comment === comment);
+    return { kind: "wording", ...desk.replacing(replaced), comment, ...wordsIn(form) };
+  });
+  return { says: `A comment is changed for ${counted(used.students.size, "student")}.`, changes };
 }

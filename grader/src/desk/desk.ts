@@ -77,8 +77,11 @@ export class Desk {
     throw new UserError("This is no longer the work that counts.", "Load the page again.");
   }
 
+  /** The student's source, beginning with any file that a marker chose as the program. */
   filesOf({ judged }: GradedPaper): SourceText[] {
-    return this.record.copies.submission(judged.copy)?.files ?? [];
+    const { files = [], chosen = {} } = this.record.copies.submission(judged.copy) ?? {};
+    const rank = ({ path }: SourceText): number => (Object.values(chosen).includes(path) ? 0 : 1);
+    return files.toSorted((a, b) => rank(a) - rank(b));
   }
 
   /** The start of a new change by this marker. */

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { total } from "@funfair/engine/score";
 import type { SourceText } from "@funfair/engine/source";
 import type { Concern } from "../class/concern";
@@ -160,7 +161,8 @@ export async function publish(
     title: settings.title,
     settings: applied,
     similarity,
-    sourceOf: async (student) => sourceOf(student),
+    // The pause lets the folder's lock be renewed, however many pages there are.
+    sourceOf: (student) => setImmediate(sourceOf(student)),
     concerns: concernsOf(out, {
       results,
       held,

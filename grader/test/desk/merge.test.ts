@@ -31,6 +31,17 @@ test("copies merge whole, and a disagreement waits until a marker chooses", asyn
   expect((await folder.run()).marks).toEqual({ 1: 1, 2: 3, 3: 4, 4: 1 });
 });
 
+test("a comment that two markers typed alike is one comment after the merge", async () => {
+  const folder = await classFolder(["1", "2"]);
+  await sitAt(folder).score("1", "3", { also: "2" });
+  const copy = copyOf(folder);
+  await sitAt(folder).comment("1", "Name it", { deduction: 1 });
+  await sitAt(copy, "Bo").comment("2", "Name it", { deduction: 1 });
+  await mergeMarks(folder.path, [copy.path]);
+  await sitAt(folder).reword("Name it", 2);
+  expect(sitAt(folder).marks()).toEqual({ 1: 2, 2: 2 });
+});
+
 test("a comment that two markers changed differently holds its students' marks", async () => {
   const folder = await classFolder(["1", "2"]);
   await sitAt(folder).score("1", "3", { also: "2" });

@@ -28,6 +28,7 @@ function tickAll(): void {
   const tick = !boxes.every((box) => box.checked);
   for (const box of boxes) box.checked = tick;
   one(".like")?.toggleAttribute("open", tick);
+  one(tick ? ".scoring" : ".who")?.scrollIntoView({ block: tick ? "start" : "end" });
   countTicked();
 }
 

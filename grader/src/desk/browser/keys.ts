@@ -5,7 +5,12 @@ import { pending } from "./page";
 type Press = Pick<KeyboardEvent, "key" | "shiftKey" | "repeat">;
 
 /** How far each key scrolls, in heights of the pane. The page itself does not scroll. */
-const SCROLLS: Record<string, number> = { ArrowDown: 0.2, ArrowUp: -0.2, PageDown: 0.9, PageUp: -0.9 };
+const SCROLLS: Record<string, number> = {
+  ArrowDown: 0.2,
+  ArrowUp: -0.2,
+  PageDown: 0.9,
+  PageUp: -0.9,
+};
 
 /** Keys that were pressed while the page was loading. Each is meant for the page that comes. */
 const typedAhead: Press[] = [];
@@ -42,7 +47,7 @@ function onPage({ key, shiftKey, repeat }: Press): boolean {
   } else if ((key === "ArrowDown" || key === "ArrowUp") && one(".source")) {
     moveLine((key === "ArrowDown" ? 1 : -1) * (shiftKey ? 10 : 1));
   } else if (Object.hasOwn(SCROLLS, key)) {
-    const pane = one(".scroller") ?? one(".work");
+    const pane = one(".like[open]")?.closest(".work") ?? one(".scroller") ?? one(".work");
     pane?.scrollBy({ top: pane.clientHeight * Number(SCROLLS[key]) });
   } else if (key === "Escape") {
     chooseLine(undefined);

@@ -8,8 +8,8 @@ import { hidden, key, personLink, signature } from "./parts";
 const MOST_NAMES = 200;
 
 /** One reusable comment: who has it, and the form that changes it for them all. */
-export function commentView({ record, papers }: Desk, comment: string | undefined): Html {
-  const found = commentsInUse(record).find(({ wordings }) => wordings[0].comment === comment);
+export function commentView({ record, papers }: Desk, comment = ""): Html {
+  const found = commentsInUse(record).find(({ keys }) => keys.includes(comment));
   if (!found) {
     return html`<section class="work wide"><h2>Comments</h2>
       <p>Press ${key("c")} on a student's work to comment on it. Each comment is then listed here,

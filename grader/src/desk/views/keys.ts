@@ -15,7 +15,7 @@ const KEYS: readonly { keys: string; does: string; short?: string }[] = [
   { keys: "n", does: "Skip to the next that waits", short: "skip" },
   { keys: "← →", does: "Go through this student's checks, to override one", short: "checks" },
   { keys: "↑ ↓", does: "Choose a line of the source; with Shift, ten at a time", short: "lines" },
-  { keys: "PgUp PgDn", does: "Scroll the source" },
+  { keys: "PgUp PgDn", does: "Scroll the source, or the like cases" },
   { keys: "c", does: "Comment on that line, or on the whole work" },
   { keys: "g", does: "Choose which file is the program" },
   { keys: "v", does: "Show the next list", short: "view" },
