@@ -6,6 +6,7 @@ packages:
   - grader/engine
   - grader/runners
   - grader/support
+  - grader/workbench
 
 # Lets `npm start` and `npm test` install first on a fresh clone.
 verifyDepsBeforeRun: install

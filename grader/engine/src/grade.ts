@@ -28,6 +28,8 @@ export interface GradeOptions {
   partsAtOnce?: number;
   /** Lists type errors in the result, even where the rubric does not require types. */
   types?: boolean;
+  /** Hears of each check as soon as it is judged, at its usual points. */
+  onCheck?(check: CheckResult): void;
 }
 
 const DIALOGUE_LINES = { usual: 40, replayed: 400 };
@@ -51,7 +53,7 @@ async function gradePart(
   exercise: Exercise,
   prefix: string,
   submission: Submission,
-  { seed, rubric = NO_RUBRIC, confinement, only, untilFailure }: GradeOptions,
+  { seed, rubric = NO_RUBRIC, confinement, only, untilFailure, onCheck }: GradeOptions,
   typeProblems: readonly TypeProblem[],
 ): Promise<{ checks: CheckResult[]; runs: number; source?: Source }> {
   const inSet = prefix !== "";
@@ -62,12 +64,17 @@ async function gradePart(
   const built = faults.length > 0 ? failForTypes(faults) : prepared.built;
   const longest = only ? DIALOGUE_LINES.replayed : DIALOGUE_LINES.usual;
   const setting: Setting = { prefix, seed, files: submission.files, longest };
-  const results = [checkResult(builds, built, setting)];
+  const results: CheckResult[] = [];
+  const record = (result: CheckResult): void => {
+    results.push(result);
+    onCheck?.(result);
+  };
+  record(checkResult(builds, built, setting));
   const checks = checksAfterBuilds(exercise).filter(
     ({ id }) => !only || prefix + id === only.check,
   );
   if (!located || !own) {
-    results.push(...checks.map((check) => checkResult(check, skip(builds.id), setting)));
+    for (const check of checks) record(checkResult(check, skip(builds.id), setting));
     return { checks: results, runs: 0 };
   }
 
@@ -85,7 +92,7 @@ async function gradePart(
       const earns = verdict.status === "review" || (verdict.status === "pass" && check.points > 0);
       if (untouched && earns) verdict = UNTOUCHED;
       if (only?.trial) verdict = judge.asReplayed(verdict);
-      results.push(checkResult(check, verdict, setting));
+      record(checkResult(check, verdict, setting));
       if (untilFailure && verdict.status === "fail") break;
     }
   } finally {

@@ -99,7 +99,7 @@ command(
   "guess balls --to students --out course.tgz --rubric guess=rubric.yaml",
 )
   .argument("<exercises...>", `each ${EXERCISE}`)
-  .requiredOption("--to <target>", "gradescope, classroom50 or students")
+  .requiredOption("--to <target>", "gradescope, classroom50, students or site")
   .requiredOption("--out <path>", "the file to write, or a folder to write into")
   .option("--rubric <file>", `${RUBRIC}; for several exercises, ID=FILE for each`, repeated)
   .action(async (exercises, options) =>

@@ -30,7 +30,7 @@ function builtFiles(folder: string): PackedFile[] {
     }));
 }
 
-/** The built grader, which has no dependencies and no solutions, set up for these exercises. */
+/** The built grader, which has no dependencies, solutions or workbench, set up for these exercises. */
 export function graderCopy(orders: Orders): PackedFile[] {
   const { name, version, description, type, engines, bin, exports } = manifest;
   const exercises = orders.map(({ carried }) => carried);
@@ -41,7 +41,7 @@ export function graderCopy(orders: Orders): PackedFile[] {
     jsonFile("package.json", { ...kept, scripts, private: true }),
     jsonFile(COURSE_FILE, course),
     ...builtFiles("bin"),
-    ...builtFiles("dist"),
+    ...builtFiles("dist").filter(({ path }) => !path.startsWith("dist/assets/workbench/")),
     ...orders.flatMap(({ files }) => files),
   ];
 }

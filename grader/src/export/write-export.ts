@@ -2,13 +2,14 @@ import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { constants, gunzipSync } from "node:zlib";
 import { UserError } from "@funfair/support/user-error";
+import { ASSETS } from "@funfair/workbench/lesson";
 import { writeAtomically } from "../class/store/atomic";
 import type { PackedFile } from "./archives";
 import type { Order } from "./order";
 import type { Orders, Target } from "./target";
 
-/** Every file that an export writes names one of these. */
-const SIGNS = ["funfair/course.json", "package/course.json", "funfair.tgz"];
+/** Every file that an export writes names one of these, or lies in a site's folder of assets. */
+const SIGNS = ["funfair/course.json", "package/course.json", "funfair.tgz", `${ASSETS}/`];
 
 function isEarlierExport(bytes: Buffer): boolean {
   const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -80,7 +81,7 @@ export async function writeExports(
   try {
     const bundles = bundlesOf(name, target, orders, out);
     const files = bundles.flatMap((bundle) => bundle.files);
-    for (const { path } of files) refuseToOverwrite(path);
+    for (const { path } of files) if (!path.includes(ASSETS)) refuseToOverwrite(path);
     for (const { path, bytes } of files) {
       mkdirSync(dirname(path), { recursive: true });
       await writeAtomically(path, [bytes]);

@@ -39,7 +39,8 @@ async function addPart(exercise: Exercise, found: FoundProgram, handIn: HandIn):
 
 /** A submission's source files, with their compiled classes where the handout asks for those. */
 export async function handInOf(assignment: Assignment, submission: Submission): Promise<HandIn> {
-  const files = submission.files.map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
+  const utf8 = new TextEncoder();
+  const files = submission.files.map(({ path, text }) => ({ path, bytes: utf8.encode(text) }));
   const handIn: HandIn = { files, warnings: [] };
   for (const { exercise, prefix } of partsOf(assignment)) {
     const found = await locate(exercise, submission, { inSet: prefix !== "" });

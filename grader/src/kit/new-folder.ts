@@ -47,11 +47,15 @@ function suppliedFiles(assignment: FoundAssignment, language: LanguageEntry): Fo
   return [...given, ...data].map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
 }
 
-/** The handout, the starter, the files that are supplied, and what the language adds to them. */
-export async function filesOfNewFolder(
+function withoutRepeats(files: readonly FolderFile[]): FolderFile[] {
+  return files.filter(({ path }, at) => files.findIndex((file) => file.path === path) === at);
+}
+
+/** The handout, the starter and the files that are supplied. */
+export function ownFilesOfNewFolder(
   assignment: FoundAssignment,
   language: LanguageEntry,
-): Promise<FolderFile[]> {
+): FolderFile[] {
   const starter = `${posix.join(language.folder, "starter")}/`;
   const materials = studentMaterials(assignment.folder)
     .filter((path) => path === "README.md" || path.startsWith(starter))
@@ -59,11 +63,18 @@ export async function filesOfNewFolder(
       path: path.replace(starter, ""),
       bytes: readFileSync(join(assignment.folder, path)),
     }));
+  return withoutRepeats([...materials, ...suppliedFiles(assignment, language)]);
+}
+
+/** The exercise's own files, and what the language adds to them. */
+export async function filesOfNewFolder(
+  assignment: FoundAssignment,
+  language: LanguageEntry,
+): Promise<FolderFile[]> {
   const forbidden = partsOf(assignment).flatMap(({ exercise }) => exercise.forbiddenImports ?? []);
   const parsed = await starterOf(assignment, language);
   const libraries = await (await language.load()).givenFiles(parsed, forbidden);
-  const files = [...materials, ...suppliedFiles(assignment, language), ...libraries];
-  return files.filter(({ path }, at) => files.findIndex((file) => file.path === path) === at);
+  return withoutRepeats([...ownFilesOfNewFolder(assignment, language), ...libraries]);
 }
 
 /** Writes the files that are not there yet, and gives the paths of those that it left alone. */

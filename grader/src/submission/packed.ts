@@ -1,11 +1,11 @@
 import type { TreeFile } from "./tree";
 
 /** A ZIP ends with its comment, after two bytes that give the comment's length. */
-const COMMENT = Buffer.from("Written by funfair pack, version 1");
+const COMMENT = new TextEncoder().encode("Written by funfair pack, version 1");
 
 /** A ZIP that had no comment, with the one by which `pack`'s own are known. */
-export function markedAsPacked(zip: Uint8Array): Buffer {
-  return Buffer.concat([zip.subarray(0, -2), Buffer.from([COMMENT.length, 0]), COMMENT]);
+export function markedAsPacked(zip: Uint8Array): Uint8Array {
+  return Uint8Array.from([...zip.subarray(0, -2), COMMENT.length, 0, ...COMMENT]);
 }
 
 /** Whether `pack` wrote a file. */

@@ -9,7 +9,7 @@ import { transform } from "sucrase";
 import * as api from "../../index";
 
 /** The grader's own copies, so that an exercise needs nothing installed wherever it is sent. */
-const SUPPLIED = new Map<string, unknown>([
+export const SUPPLIED: ReadonlyMap<string, unknown> = new Map<string, unknown>([
   // The built-in exercises import the last two names, and a copy of one should load as it is.
   ...["@funfair/grader", "@funfair/engine", "@funfair/checks"].map((name): [string, unknown] => [
     name,

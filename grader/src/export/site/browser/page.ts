@@ -1,0 +1,6 @@
+import "../../../report/browser/evidence.css";
+import "@funfair/workbench/style.css";
+import { startWorkbench } from "@funfair/workbench/page/start";
+import { evidence } from "../../../report/parts/evidence";
+
+void startWorkbench((check) => evidence(check).markup);
