@@ -7,6 +7,7 @@ import { largeClass, wholeClass } from "./class";
 import { declared } from "./declared";
 import { dialogues } from "./dialogues";
 import { plantedCopies } from "./similarity/planted";
+import { workbench } from "./workbench";
 
 const PARTS = new Map(
   Object.entries({
@@ -15,6 +16,7 @@ const PARTS = new Map(
     python,
     faulty,
     declared,
+    workbench,
     class: wholeClass,
     large: largeClass,
     copies: plantedCopies,

@@ -4,8 +4,8 @@ import { findProgram } from "@funfair/support/find-program";
 import { describe } from "vitest";
 
 /** A `describe` for tests that need a tool. Without it they are skipped with a notice, or fail under FUNFAIR_NO_SKIPS. */
-export function needing(tool, present) {
-  return (title, body) => {
+export function needing(tool: string, present: boolean | undefined) {
+  return (title: string, body: () => void) => {
     if (present) return describe(title, body);
     if (process.env.FUNFAIR_NO_SKIPS) throw new Error(`"${title}" needs ${tool}.`);
     process.stderr.write(`SKIPPED, as this machine lacks ${tool}: ${title}\n`);

@@ -39,6 +39,7 @@ export function exercisePage(attraction: Attraction, handout: Article): string {
   const { title, summary, parts } = attraction;
   const playable = parts.filter(({ program }) => program);
   const main = `<h1>${escapeHtml(title)}</h1><p class="lead">${escapeHtml(summary)}</p>${facts(attraction)}
+<p><a href="../workbench/${attraction.id}/index.html"><strong>Write it in your browser</strong></a>, with nothing to install.</p>
 ${playable.length > 0 ? stage(attraction, playable) : ""}
 ${reading(handout, marking(parts))}`;
   const plays = playable.length > 0;

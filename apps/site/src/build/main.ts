@@ -4,6 +4,7 @@ import { attractions, checkout } from "../../../shared/catalogue";
 import { pages } from "./pages";
 import { buildReference } from "./reference";
 import { buildScripts } from "./scripts";
+import { buildWorkbench } from "./workbench";
 
 const dist = join(checkout, "apps", "site", "dist");
 const all = await attractions();
@@ -13,6 +14,7 @@ for (const [path, html] of pages(all)) {
   await mkdir(dirname(join(dist, path)), { recursive: true });
   await writeFile(join(dist, path), html);
 }
+await buildWorkbench(all, join(dist, "workbench"));
 await buildReference(join(dist, "api")).catch((error: Error) => {
   console.error(error.message);
   process.exitCode = 1;

@@ -47,7 +47,7 @@ function fixLocale(): void {
     }
   }
   for (const name of ["NumberFormat", "DateTimeFormat"] as const) {
-    const Real = Intl[name];
+    const Real: { new (locale: string, options?: object): object; prototype: object } = Intl[name];
     function inLocale(locale = LOCALE, options?: object): object {
       return new Real(locale, options);
     }

@@ -18,8 +18,7 @@ export type FromWorker = FromHarness[];
 
 /** What the grader asks of the page, since only a page can make a frame. */
 export type ToSandbox =
-  | { type: "start"; id: number; port: MessagePort }
-  | { type: "kill"; id: number };
+  { type: "start"; id: number; port: MessagePort } | { type: "kill"; id: number };
 
 /** A harness has gone. With no `id`, all have. */
 export interface Loss {

@@ -8,10 +8,10 @@ import { thirdPartyNotices } from "../../../scripts/notices";
 /** Bundles the workbench. Its page, its grader, its harness and its compiler each load apart. */
 export default async function buildWorkbench(): Promise<void> {
   const outdir = assetPath("workbench");
-  const entry = (name: string): string => join(import.meta.dirname, "browser", `${name}.ts`);
+  const entry = (name: string): string => join(import.meta.dirname, "browser", name);
   const bundles: BuildOptions[] = [
-    { entryPoints: [entry("page")], format: "esm" },
-    { entryPoints: [entry("grader")], format: "esm", splitting: true },
+    { entryPoints: [entry("page.ts"), entry("page.css")], format: "esm" },
+    { entryPoints: [entry("grader.ts")], format: "esm", splitting: true },
     ...WORKERS,
   ];
   const built = await Promise.all(

@@ -6,12 +6,11 @@ import { assetPath } from "@funfair/support/paths";
 import { UserError } from "@funfair/support/user-error";
 import { ASSETS } from "@funfair/workbench/lesson";
 import { offlineScript } from "@funfair/workbench/site/offline";
-import { exercisePage, frontPage, type Home } from "@funfair/workbench/site/pages";
+import { exercisePage, frontPage } from "@funfair/workbench/site/pages";
+import { findAssignment } from "../../exercises";
 import { type PackedFile, within } from "../archives";
-import type { Order } from "../order";
+import { type Order, orderFor } from "../order";
 import { lessonOf, listingOf, runsInBrowser } from "./lessons";
-
-const OWN_HOME: Home = { title: "Funfair", address: "index.html" };
 
 function textFile(path: string, text: string): PackedFile {
   return { path, bytes: Buffer.from(text) };
@@ -36,8 +35,8 @@ function builtFiles(): PackedFile[] {
   ];
 }
 
-/** A whole site for these exercises. Every address in it is relative. */
-export function siteFiles(orders: readonly Order[], home: Home = OWN_HOME): PackedFile[] {
+/** A whole site for these exercises. Every address in it is relative, and its header leads to `home`. */
+export function siteFiles(orders: readonly Order[], home = "index.html"): PackedFile[] {
   const listings = orders.map(listingOf);
   const lessons = orders
     .filter(({ assignment }) => runsInBrowser(assignment))
@@ -52,4 +51,15 @@ export function siteFiles(orders: readonly Order[], home: Home = OWN_HOME): Pack
   for (const { bytes } of files) hash.update(bytes);
   const paths = files.map(({ path }) => path);
   return [...files, textFile("offline.js", offlineScript(paths, hash.digest("hex")))];
+}
+
+/** A site for the exercises with these names, at their usual points. */
+export async function siteOfExercises(
+  names: readonly string[],
+  home?: string,
+): Promise<PackedFile[]> {
+  const orders = names.map(async (name) =>
+    orderFor(await findAssignment(name), undefined, undefined),
+  );
+  return siteFiles(await Promise.all(orders), home);
 }

@@ -1,4 +1,5 @@
 import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
+import { autocompletion } from "@codemirror/autocomplete";
 import { javascript } from "@codemirror/lang-javascript";
 import { HighlightStyle, syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import { type Diagnostic, linter, lintGutter } from "@codemirror/lint";
@@ -6,7 +7,6 @@ import type { EditorState, Extension } from "@codemirror/state";
 import type { SourceText } from "@funfair/engine/source";
 import { checkTypes, completions } from "@funfair/runners/typescript/browser/check-types";
 import { tags } from "@lezer/highlight";
-import { autocompletion } from "@codemirror/autocomplete";
 import type { WorkFile } from "../lesson";
 
 export const CODE_FILE = /\.[cm]?[jt]s$/i;

@@ -87,6 +87,7 @@ export async function showReplay(check: CheckResult, signal: AbortSignal): Promi
     if (kind === "input") await pause(wait, signal);
     terminal.write(kind, { output: `${text}\n`, input: `> ${text}`, note: `(${text})` }[kind]);
   }
-  if (check.status === "pass") terminal.write("note", "This case passes now. Check tries them all.");
+  if (check.status === "pass")
+    terminal.write("note", "This case passes now. Check tries them all.");
   else terminal.write("fault", check.message);
 }

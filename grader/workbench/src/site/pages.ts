@@ -14,12 +14,6 @@ export interface Listing {
   others: { title: string; flag: string }[];
 }
 
-/** Where a page's header leads back to, from the site's root. */
-export interface Home {
-  title: string;
-  address: string;
-}
-
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M8 1l7 7v7H1V8z' fill='%23d9453b'/%3E%3C/svg%3E";
 
@@ -33,7 +27,9 @@ const markdown = new Marked({
     heading({ tokens, depth, text: words }) {
       const id = words.toLowerCase().replace(/[^\w -]/g, "");
       const inner = this.parser.parseInline(tokens);
-      return depth === 1 ? "" : `<h${depth} id="on-${id.replaceAll(" ", "-")}">${inner}</h${depth}>`;
+      return depth === 1
+        ? ""
+        : `<h${depth} id="on-${id.replaceAll(" ", "-")}">${inner}</h${depth}>`;
     },
     link({ href, tokens }) {
       const inner = this.parser.parseInline(tokens);
@@ -70,11 +66,14 @@ install Node 20 or later and the kit that your instructor hands out, and begin i
 funfair new ${id} my-${id}${first ? ` --lang ${first.flag}` : ""}</pre></aside>`;
 }
 
+const NO_COMMANDS = `<p class="aside">There is nothing to install here. Write in the editor, and where the handout
+gives a command, press Run, Check or Download.</p>`;
+
 function handout(listing: Listing): string {
   const html = markdown
     .parse(listing.handout, { async: false })
     .replace(/<(pre|table)>/g, '<$1 tabindex="0">');
-  return `<p class="lead">${text(listing.summary)}</p>${listing.runsHere ? html + kitNote(listing) : kitNote(listing) + html}`;
+  return `<p class="lead">${text(listing.summary)}</p>${listing.runsHere ? NO_COMMANDS + html + kitNote(listing) : kitNote(listing) + html}`;
 }
 
 function tabs(names: readonly string[], pressed: string): string {
@@ -98,7 +97,7 @@ const CODE = `<section class="code" aria-label="Code">
 <input id="picker" type="file" multiple hidden></div>
 <div id="editor"><noscript>The workbench needs JavaScript.</noscript></div>
 <footer><p id="saving" role="status"></p>
-<p id="keys">Ctrl+Enter runs, and Ctrl+Shift+Enter checks. Escape and then Tab leaves the editor.</p></footer>
+<p id="keys">Ctrl+Enter runs. Escape and then Tab leaves the editor.</p></footer>
 </section>`;
 
 const SIDE = `<div class="side">
@@ -121,9 +120,9 @@ function header(title: string, back: string, more = ""): string {
 }
 
 /** An exercise's page: the workbench, or the handout alone where it cannot be done in a browser. */
-export function exercisePage(listing: Listing, home: Home): string {
+export function exercisePage(listing: Listing, home: string): string {
   const { id, title, runsHere } = listing;
-  const back = `<a class="brand" href="../${home.address}">${text(home.title)}</a>`;
+  const back = `<a class="brand" href="../${home}">Funfair</a>`;
   if (!runsHere) {
     const main = `<main class="reading handout">${handout(listing)}</main>`;
     return page(title, "../", `<body>${header(title, back)}${main}</body>`);
@@ -139,12 +138,12 @@ ${CODE}${SIDE}</main></body>`;
 }
 
 /** The list of a site's exercises. It loads no script. */
-export function frontPage(listings: readonly Listing[], home: Home): string {
+export function frontPage(listings: readonly Listing[], home: string): string {
   const cards = listings.map(
     ({ id, title, summary }) =>
       `<li><a href="${id}/index.html">${text(title)}</a><p>${text(summary)}</p></li>`,
   );
-  const back = `<a class="brand" href="${home.address}">${text(home.title)}</a>`;
+  const back = `<a class="brand" href="${home}">Funfair</a>`;
   const main = `<main class="reading">
 <p class="lead">Choose an exercise, and write, run and check it in your browser.</p>
 <ul class="cards">${cards.join("\n")}</ul></main>`;

@@ -1,5 +1,3 @@
-import "../../../report/browser/evidence.css";
-import "@funfair/workbench/style.css";
 import { startWorkbench } from "@funfair/workbench/page/start";
 import { evidence } from "../../../report/parts/evidence";
 
