@@ -39,17 +39,39 @@ function parted(gap: string, gaps: readonly string[]): [after: string, before: s
   return [unit, gap.slice(unit.length)];
 }
 
+/** In "The average of the 5 marks is 60", the words before the 5 label the 60. */
+function isAside(lead = "", trail = ""): boolean {
+  return (
+    /\b(of|for) (all |the |your |these )*$/i.test(lead) &&
+    /^ ?\p{L}+( is| are| was| ?[:=])\s*$/iu.test(trail)
+  );
+}
+
 /** The words that say what a number is: those that lead up to it, and its unit. */
 export function labelOf({ line, column, above }: Cell): string[] {
   const { gaps, hasWords } = line;
   if (!hasWords)
     return above && !above.isPrompt && column === 0 ? telling(above.gaps.join(" ")) : [];
   const [lead = "", trail = ""] = gaps.slice(column);
+  if (column < gaps.length - 2 && isAside(lead, trail)) return telling(trail);
+  const opening = gaps[column - 1] ?? "";
+  if (isAside(opening, lead)) return telling(opening);
   const before = telling(column === 0 ? lead : parted(lead, gaps)[1]);
   const after = telling(column === gaps.length - 2 ? trail : parted(trail, gaps)[0]);
   // In "The area of a square of side 3 is 9", the label of 9 begins before the 3.
   const earlier = before.length + after.length > 0 ? [] : telling(gaps.slice(0, column).join(" "));
   return [...new Set([...earlier, ...before, ...after])];
+}
+
+/** The label of a number in a table's first row: its own, or the heading of its column. */
+export function columnLabel(cell: Cell): string[] {
+  const { line, column, above } = cell;
+  if (line.hasWords) return labelOf(cell);
+  const heading = above?.gaps.join(" ") ?? "";
+  const headings = [/\s*[|\t]\s*|\s{2,}/, /\s+/]
+    .map((between) => heading.split(between).filter((it) => /\p{L}/u.test(it)))
+    .find(({ length }) => length === line.numbers.length);
+  return telling(headings?.[column] ?? "");
 }
 
 /** Whether a label holds a word, or its plural, a synonym or a misspelling of it. */

@@ -1,4 +1,4 @@
-import { fail, pass, type Transcript, textsOf, type Verdict } from "@funfair/engine";
+import { fail, pass, review, type Transcript, textsOf, type Verdict } from "@funfair/engine";
 import { figuresIn } from "../figures/figures";
 import { notationsFor } from "../figures/place";
 import { best } from "../lists";
@@ -7,11 +7,14 @@ import { type Notation, readNumbers } from "../text/numbers";
 import { findList, type Items, isLabelledApart, MOST_LABELLED } from "./find-list";
 import { findNumber } from "./find-number";
 import { groupBy } from "./groups";
+import { type Hyphens, hyphensIn } from "./hyphens";
 import { type AnswerKey, answerReader, type WantedCell } from "./key";
 import { type Cell, readRuns } from "./layout";
 import { mixUpIn } from "./mix-up";
 import { type Leeway, matches } from "./precision";
 import type { Finder, Matcher, Reading, ShownCell } from "./reading";
+import { strayResults } from "./stray";
+import { hasLabelledColumns, withoutOpeningRow } from "./tables";
 
 /** One case: what the reference printed, and the student's run. */
 export interface NumbersCase {
@@ -78,14 +81,34 @@ function findersFor(key: AnswerKey, readings: readonly Reading[], agree: Matcher
       (answers.length > 1 && (holdsAll(inOrder(true)) || holdsAll(inOrder(false)))) ||
       (readings.some(({ inputs }) => inputs.length >= SHORTEST_ECHO) &&
         [0, 1].some((from) => holdsAll(afterEcho(items, from)))) ||
-      isLabelledApart(readings, items, agree);
+      isLabelledApart(readings, items, agree) ||
+      findList(readings.map(withoutOpeningRow), items, agree, isGrid).isAlwaysRight ||
+      (!isGrid && hasLabelledColumns(readings, items, agree));
     return isShown ? SHOWN : finder;
   });
 }
 
-function ruleIn(notation: Notation, key: AnswerKey, cases: readonly NumbersCase[], leeway: Leeway) {
-  const texts = new Map(cases.map(({ transcript }) => [transcript, textsOf(transcript)]));
-  const { read } = readRuns([...texts.values()], notation);
+/** One way to read the numbers of a program's runs. */
+interface Reader {
+  notation: Notation;
+  hyphens?: Hyphens;
+  cellsOf(transcript: Transcript): Cell[];
+}
+
+/** The ways that are worth trying on these runs, the plainest first. */
+function* readersFor(runs: readonly Transcript[]): Generator<Reader> {
+  const texts = new Map(runs.map((run) => [run, textsOf(run)]));
+  const prompts = [...texts.values()].flatMap((each) => each.slice(0, -1));
+  for (const notation of notationsFor(runs)) {
+    const { read, cells } = readRuns([...texts.values()], notation);
+    const cellsOf = (run: Transcript): Cell[] => read(texts.get(run) ?? textsOf(run));
+    yield { notation, cellsOf };
+    const hyphens = hyphensIn(cells, prompts);
+    if (hyphens) yield { notation, hyphens, cellsOf: (run) => hyphens.without(cellsOf(run)) };
+  }
+}
+
+function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], leeway: Leeway) {
   const wantedIn = answerReader(key);
   const wanted = new Map(
     cases.map((each) => [each, wantedIn(each.expected.texts, each.expected.unrounded)]),
@@ -96,16 +119,14 @@ function ruleIn(notation: Notation, key: AnswerKey, cases: readonly NumbersCase[
   );
   const readingOf = (each: NumbersCase, { expected, transcript } = each): Reading => ({
     wanted: wanted.get(each) ?? wantedIn(expected.texts, expected.unrounded),
-    shown: named(
-      read(texts.get(transcript) ?? textsOf(transcript)),
-      transcript,
-      needsNames ? notation : undefined,
-    ),
+    shown: named(reader.cellsOf(transcript), transcript, needsNames ? reader.notation : undefined),
     inputs: readNumbers(typedIn(transcript.events).join(" "), "list").map(({ value }) => value),
     transcript,
   });
   const known = new Map(cases.map((each) => [each, readingOf(each)]));
   const finders = findersFor(key, [...known.values()], matcherFor(key, leeway));
+  const single = finders.filter((_, at) => key.answers[at]?.counts && !key.answers[at].isList);
+  const strayIn = strayResults(single, [...known.values()]);
   return (each: NumbersCase): Verdict => {
     const reading = known.get(each) ?? readingOf(each);
     const { transcript } = each;
@@ -115,28 +136,41 @@ function ruleIn(notation: Notation, key: AnswerKey, cases: readonly NumbersCase[
         leeway.decimals === undefined ? "" : ` Show exactly ${leeway.decimals} decimals.`;
       if (fault) return fail(fault + format, { transcript, kind: `answer ${at}` });
     }
+    const stray = strayIn(reading);
+    if (stray) return fail(stray, { transcript, kind: "stray result" });
     const mixUp = mixUpIn(key, finders, reading);
     return mixUp ? fail(mixUp, { transcript, kind: "labels", cause: "labels mixed up" }) : pass();
   };
 }
 
+function doubting(rule: (each: NumbersCase) => Verdict): (each: NumbersCase) => Verdict {
+  const doubt =
+    "The answers are right only if the hyphen after a label is not a minus sign. If it is not, put a space after it.";
+  return (each) => {
+    const verdict = rule(each);
+    return verdict.status === "pass" ? review(doubt, { transcript: each.transcript }) : verdict;
+  };
+}
+
 /**
  * Learns from many cases where a program shows each of the reference's answers, and gives the rule
- * that judges any case. Where a comma could be read in several ways, the kindest reading counts.
+ * that judges any case. Where a comma or a hyphen could be read in several ways, the kindest
+ * reading counts.
  */
 export function sameNumbers(
   key: AnswerKey,
   cases: readonly NumbersCase[],
   leeway: Leeway,
 ): (each: NumbersCase) => Verdict {
-  const notations = notationsFor(cases.map(({ transcript }) => transcript));
   const tried: { rule: (each: NumbersCase) => Verdict; passes: number }[] = [];
-  for (const notation of notations) {
-    const rule = ruleIn(notation, key, cases, leeway);
-    if (notations.length === 1) return rule;
+  for (const reader of readersFor(cases.map(({ transcript }) => transcript))) {
+    const judge = ruleIn(reader, key, cases, leeway);
+    const verdicts = new Map(cases.map((each) => [each, judge(each)]));
+    const rule = (each: NumbersCase): Verdict => verdicts.get(each) ?? judge(each);
     const passes = cases.filter((each) => rule(each).status === "pass").length;
-    if (passes === cases.length) return rule;
-    tried.push({ rule, passes });
+    const isDoubtful = reader.hyphens?.areSure === false;
+    if (passes === cases.length) return isDoubtful ? doubting(rule) : rule;
+    if (!isDoubtful) tried.push({ rule, passes });
   }
   return (best(tried, ({ passes }) => passes) as (typeof tried)[number]).rule;
 }

@@ -4,7 +4,7 @@ import { withoutCodes } from "../text/codes";
 const AROUND = 30;
 
 /** What a person sees: a line that is typed ends the line of its prompt. */
-function onScreen(texts: readonly string[]): string {
+export function onScreen(texts: readonly string[]): string {
   const ended = texts.map((text, at) =>
     at === texts.length - 1 || /(^|\n)$/.test(text) ? text : `${text}\n`,
   );
@@ -15,7 +15,8 @@ function squeezed(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
-function firstDifference<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): number | undefined {
+/** The first index at which two sequences differ. */
+export function firstDifference<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): number | undefined {
   for (let at = 0; at < Math.max(a.length, b.length); at++) if (a[at] !== b[at]) return at;
   return undefined;
 }
@@ -71,49 +72,12 @@ export function exactDifference(
   return lineDifference("the output", onScreen(wanted), onScreen(shown));
 }
 
-function plainly(text: string): string {
+/** A text in lower case, with single spaces and straight apostrophes. */
+export function plainly(text: string): string {
   return squeezed(text).toLowerCase().replace(/[‘’]/g, "'");
 }
 
 /** Whether an output holds a phrase, in any letter case. */
 export function says(texts: readonly string[], phrase: string): boolean {
   return plainly(onScreen(texts)).includes(plainly(phrase));
-}
-
-/**
- * The phrases that an output holds, in order. The longest match counts, so "not prime" is not also
- * "prime", and a phrase is not found inside a longer word or number.
- */
-export function phrasesIn(texts: readonly string[], phrases: readonly string[]): string[] {
-  const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
-  const edge = (character = ""): string =>
-    /\p{L}/u.test(character) ? String.raw`\p{L}` : /\d/.test(character) ? String.raw`\d` : "[]";
-  const patterns = longestFirst.map(plainly).map((phrase) => {
-    const literal = phrase.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-    return `(?<!${edge(phrase[0])})(${literal})(?!${edge(phrase.at(-1))})`;
-  });
-  const found = plainly(onScreen(texts)).matchAll(new RegExp(patterns.join("|"), "gu"));
-  return [...found].map((match) => longestFirst[match.slice(1).findIndex(Boolean)] ?? "");
-}
-
-/** How the phrases of an output differ from those of the reference's. */
-export function phraseDifference(
-  wanted: readonly string[],
-  shown: readonly string[],
-  phrases: readonly string[],
-): string | undefined {
-  const [right, given] = [phrasesIn(wanted, phrases), phrasesIn(shown, phrases)];
-  const at = firstDifference(right, given);
-  if (at === undefined) return undefined;
-  const place =
-    at === 0
-      ? ""
-      : `After ${right
-          .slice(Math.max(0, at - 3), at)
-          .map((it) => `"${it}"`)
-          .join(", ")}, `;
-  const subject = place ? `${place}the program` : "The program";
-  if (right[at] === undefined) return `${subject} should not say "${given[at]}".`;
-  const instead = given[at] === undefined ? "it does not" : `it says "${given[at]}"`;
-  return `${subject} should say "${right[at]}", but ${instead}.`;
 }

@@ -1,14 +1,9 @@
 import { broke, fail, pass, textsOf, type Verdict } from "@funfair/engine";
 import type { Leeway } from "../answers/precision";
 import { sameNumbers } from "../answers/same-numbers";
+import { type PhraseCase, samePhrases } from "../compare/phrases";
 import { callFailure } from "../compare/results";
-import {
-  exactDifference,
-  lineDifference,
-  phraseDifference,
-  says,
-  textDifference,
-} from "../compare/text";
+import { exactDifference, lineDifference, says, textDifference } from "../compare/text";
 import type { Typed } from "../conversation/typing";
 import type { Outcome, RecordedCheck } from "./recording";
 import type { CheckSpec, Sameness } from "./spec";
@@ -35,14 +30,15 @@ export function outOfStep({ transcript, unread, spare, expected }: Pair): string
   return wantsMore ? "The program wanted more input after the last line." : "";
 }
 
+function phraseCaseOf({ expected: { texts }, transcript, turns: [first = -1] }: Pair): PhraseCase {
+  const shown = textsOf(transcript);
+  if (texts.length === 1) return { wanted: texts, shown };
+  return { wanted: texts.slice(1), shown: shown.slice(first + 1) };
+}
+
 function differenceIn(same: Sameness, check: CheckSpec, pair: Pair): string | undefined {
   const [wanted, shown] = [pair.expected.texts, textsOf(pair.transcript)];
   const after = (turn = -1): string[] => shown.slice(turn + 1);
-  if (typeof same !== "string") {
-    const [right, given] =
-      wanted.length > 1 ? [wanted.slice(1), after(pair.turns[0])] : [wanted, shown];
-    return phraseDifference(right, given, same.phrases);
-  }
   if (same !== "text" && same !== "exact") return undefined;
   const compare = same === "text" ? textDifference : exactDifference;
   // A program that reads all its input first has no typed lines to end the lines of its prompts.
@@ -71,6 +67,11 @@ export function ruleFor(
 ): Rule {
   const whole = played.filter(({ transcript }) => !broke(transcript));
   const numbers = key && sameNumbers(key, whole, leewayOf(check));
+  const differences = same.map((each): ((pair: Pair) => string | undefined) => {
+    if (typeof each === "string") return (pair) => differenceIn(each, check, pair);
+    const rule = samePhrases(each.phrases, whole.map(phraseCaseOf));
+    return (pair) => rule(phraseCaseOf(pair));
+  });
   const callRules = {
     results: same.includes("result"),
     arguments: same.includes("arguments"),
@@ -83,7 +84,7 @@ export function ruleFor(
     const { transcript } = pair;
     const texts = textsOf(transcript);
     const faults = [
-      ...same.map((each) => differenceIn(each, check, pair)),
+      ...differences.map((difference) => difference(pair)),
       ...(check.says ?? []).map((it) =>
         says(texts, it) ? undefined : `The program should say "${it}".`,
       ),

@@ -50,7 +50,8 @@ function sequenceOf(check: CheckSpec): ValueSpec {
     argumentsOf(args),
   ]);
   const sequence: ValueSpec = { repeat: [0, LONGEST_SEQUENCE], of: [{ "one-of": steps }] };
-  return [made, usesOther(check) ? made : [], steps.length > 0 ? [sequence] : []];
+  const second: ValueSpec = usesOther(check) ? made : [{ repeat: [0, 1], of: [made] }];
+  return [made, second, steps.length > 0 ? [sequence] : []];
 }
 
 /** The shape of a check's cases. */
@@ -73,7 +74,12 @@ function callsOn(check: CheckSpec, owner: string, [first, second, steps]: Value[
     };
     return { owner, method, on, args: args.map(resolved) };
   });
-  return [...made, ...called, ...names.flatMap((name) => looksAt(check, name))];
+  // An instance that is made last, and only looked at, shows a field that is static by mistake.
+  const onlookers = (usesOther(check) ? [] : (second as Value[][])).map(
+    (args): Call => ({ owner, method: "new", args, keep: "b" }),
+  );
+  const looked = onlookers.length > 0 ? ["a", "b"] : names;
+  return [...made, ...called, ...onlookers, ...looked.flatMap((name) => looksAt(check, name))];
 }
 
 function wordsIn(value: Value): string[] {

@@ -1,6 +1,7 @@
 /** Records a check's cases from the reference, and refuses a check that could not judge by them. */
 import { answerKey, type Example } from "../answers/key";
-import { phrasesIn, says } from "../compare/text";
+import { phrasesIn } from "../compare/phrases";
+import { says } from "../compare/text";
 import { listed } from "../lists";
 import { recordQuestions } from "./asks-again";
 import { caseReader, type Given, typedLines } from "./given";

@@ -14,13 +14,28 @@ const FORMATS: readonly Rewrite[] = [
   [/(?<=\.toFixed\()\d(?=\))/g, "10"],
   [/(?<=DecimalFormat\("[^"\n]*\.)[0#]+/g, "0000000000"],
   [/(?<=(?<![.\w])round\(.*, ?)\d(?=\))/g, "10"],
+  [/(?<=\.(?:setScale\(|divide\(.*, ?))\d(?=, ?[\w.]*HALF_)/g, "10"],
+  [/(?<=\.quantize\(Decimal\(["'])[\d.]+(?=["']\)(?:\)|, ?[\w=. ]*HALF_))/g, "1e-10"],
+  [
+    /(?:java\.text\.)?NumberFormat\.getCurrencyInstance\([\w.]*\)/g,
+    'new java.text.DecimalFormat("0.0000000000")',
+  ],
 ];
 
+/** Rounding by hand, as in `(int) (x * 100 + 0.5)`: what cuts, the value, and the added half. */
+const CUT = String.raw`(?:\((?:int|long)\) ?(?:Math\.floor)?|[Mm]ath\.(?:floor|trunc)|\bint)`;
+const VALUE = String.raw`\((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*`;
+const HALF = String.raw`\+ ?0?\.5(?=\))`;
+
 /** Taking these out can change a value's type, so the copy may not build. */
-const CALLS: readonly Rewrite[] = [[/Math\.(round|rint)(?=\()/g, ""]];
+const CALLS: readonly Rewrite[] = [
+  [/Math\.(round|rint)(?=\()/g, ""],
+  [new RegExp(`${CUT}(?=${VALUE}${HALF})`, "g"), ""],
+  [new RegExp(`(?<=${CUT}${VALUE})${HALF}`, "g"), ""],
+];
 
 const ROUNDS =
-  /\bround|\brint|floor|trunc|ceil|toFixed|toPrecision|toLocale|format\b|printf|setScale|\((int|long)\)|\.\df/i;
+  /\bround|\brint|floor|trunc|ceil|toFixed|toPrecision|toLocale|format\b|printf|setScale|quantize|HALF_|Currency|\+ ?0?\.5\)|\((int|long)\)|\.\df/i;
 
 function editsFor(files: readonly SourceText[], rewrites: readonly Rewrite[]): Edit[] {
   return files.flatMap(({ path, text }) =>

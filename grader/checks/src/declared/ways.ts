@@ -1,7 +1,9 @@
 /** The ways to type a case, for programs that add prompts or read their values from other lines. */
-import { broke, type Program, type RunOptions } from "@funfair/engine";
+import { broke, type Program, type RunOptions, textsOf } from "@funfair/engine";
 import { learnPrompts } from "../conversation/learn";
 import { type LearnedPrompts, NOTHING_ADDED } from "../conversation/typing";
+import { PLAYER_NAME } from "../conversation/wording";
+import { promptOf } from "../text/lines";
 import { outOfStep, type Pair } from "./expect";
 import { type Given, typedLines } from "./given";
 
@@ -29,6 +31,13 @@ export function isInStep(pair: Pair): boolean {
   return !broke(pair.transcript) && outOfStep(pair) === "";
 }
 
+/** Learning can miss a name question where the first line makes no difference, as an invalid one. */
+async function afterName(program: Program, options: RunOptions): Promise<Way[]> {
+  const [first = ""] = textsOf(await program.run({ ...options, lines: [] }));
+  const prompts = { ...NOTHING_ADDED, opening: [PLAYER_NAME] };
+  return /\bname\b/.test(promptOf(first)) ? [{ prompts, linesOf: typedLines }] : [];
+}
+
 /**
  * The other ways that are worth trying on a program that has failed. One that stayed in step with
  * the lines and still ignores the first has more likely lost it than asked a question of its own.
@@ -47,5 +56,10 @@ export async function otherWays(
   const regrouped = REGROUPED.filter(
     (linesOf) => !wasInStep && JSON.stringify(cases.map(linesOf)) !== JSON.stringify(scripts),
   );
-  return [...learned, ...regrouped.map((linesOf) => ({ prompts: NOTHING_ADDED, linesOf }))];
+  const named = prompts.opening.length === 0 ? await afterName(program, options) : [];
+  return [
+    ...learned,
+    ...named,
+    ...regrouped.map((linesOf) => ({ prompts: NOTHING_ADDED, linesOf })),
+  ];
 }

@@ -1,0 +1,51 @@
+/**
+ * In "Area:-78.5" the hyphen may only part the label from its number. One output cannot show that,
+ * but many can: a hyphen that is part of the wording is there in every case.
+ */
+import { groupBy } from "./groups";
+import type { Cell } from "./layout";
+
+/** The hyphens that a program puts after its labels. */
+export interface Hyphens {
+  /** Whether more than the numbers suggests it. "Change -5" may as well be a wrong subtraction. */
+  areSure: boolean;
+  /** The cells of a run, with those hyphens no longer read as signs. */
+  without(cells: readonly Cell[]): Cell[];
+}
+
+/** A label's hyphen, and then perhaps a real sign. */
+const AFTER_LABEL = /(?<end>:|\p{L} ?)-(?<sign>-?)$/u;
+
+/** A sentence needs nothing between these words and its number. */
+const LINKING = /\b(is|are|was|be|of|have|equals) -+$/i;
+
+const leadOf = ({ line, column }: Cell): string => line.gaps[column] ?? "";
+
+function hyphenOf(cell: Cell): Partial<Record<"end" | "sign", string>> | undefined {
+  const lead = leadOf(cell) + (cell.text.startsWith("-") ? "-" : "");
+  return LINKING.test(lead) ? undefined : AFTER_LABEL.exec(lead)?.groups;
+}
+
+/** Finds the places where a hyphen always follows the label, if there are any. */
+export function hyphensIn(
+  runs: readonly Cell[][],
+  prompts: readonly string[],
+): Hyphens | undefined {
+  const labelled = runs.flat().filter((cell) => /\p{L}/u.test(leadOf(cell)));
+  const places = [...groupBy(labelled, ({ slot }) => slot).values()];
+  const hyphenated = places.filter((cells) => cells.every(hyphenOf)).flat();
+  if (hyphenated.length === 0) return undefined;
+  const slots = new Set(hyphenated.map(({ slot }) => slot));
+  const isNoSign = (cell: Cell): boolean =>
+    hyphenOf(cell)?.end === ":" || hyphenOf(cell)?.sign === "-" || cell.text === "-0";
+  function unsigned(cell: Cell): Cell {
+    const sign = slots.has(cell.slot) ? hyphenOf(cell)?.sign : undefined;
+    if (sign === undefined) return cell;
+    const size = Math.abs(cell.value);
+    return { ...cell, value: sign ? -size : size, text: sign + cell.text.replace(/^-/, "") };
+  }
+  return {
+    areSure: hyphenated.some(isNoSign) || prompts.some((it) => AFTER_LABEL.test(it.trimEnd())),
+    without: (cells) => cells.map(unsigned),
+  };
+}

@@ -1,0 +1,45 @@
+/** The ways in which a table may differ from the reference's, and still be the same table. */
+import { findList, type Items } from "./find-list";
+import { allSame, groupBy } from "./groups";
+import { columnLabel, isMislabelled } from "./labels";
+import type { Matcher, Reading } from "./reading";
+
+/**
+ * A reading without its row 0, where that only shows the input that the table starts from. A row 0
+ * that works something out, such as "0 x 5 = 0", is a loop that starts too soon.
+ */
+export function withoutOpeningRow(reading: Reading): Reading {
+  const { shown, inputs } = reading;
+  const opening = shown.find(({ line }) => {
+    const [number, ...values] = line.numbers.map(({ value }) => value);
+    const areGiven = values.every((value) => value === 0 || inputs.includes(value));
+    return number === 0 && areGiven && Boolean(values.at(-1)) && !line.isPrompt;
+  });
+  return { ...reading, shown: shown.filter(({ line }) => line !== opening?.line) };
+}
+
+/** Whether a table's columns are all there in some order, with labels that say which is which. */
+export function hasLabelledColumns(
+  readings: readonly Reading[],
+  itemsOf: Items,
+  matches: Matcher,
+): boolean {
+  const slots = [...groupBy(readings.flatMap(itemsOf), ({ slot }) => slot).keys()];
+  const longest = readings.toSorted((a, b) => itemsOf(b).length - itemsOf(a).length)[0];
+  if (!longest || slots.length < 2) return false;
+  const columns = slots.map((slot) => {
+    const items: Items = (reading) => itemsOf(reading).filter((cell) => cell.slot === slot);
+    const finder = findList(readings, items, matches, false);
+    const [wanted, shown] = [items(longest)[0], finder.find(longest)[0]];
+    if (!finder.isAlwaysRight || !wanted || !shown) return undefined;
+    return { wanted: columnLabel(wanted), shown: columnLabel(shown), family: shown.family };
+  });
+  const labelled = columns
+    .filter((column) => column !== undefined)
+    .filter(({ wanted, shown }) => wanted.length > 0 && shown.length > 0);
+  return (
+    labelled.length === slots.length &&
+    allSame(labelled.map(({ family }) => family)) &&
+    !labelled.some((one) => labelled.some((other) => isMislabelled(one, other)))
+  );
+}
