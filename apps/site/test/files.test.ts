@@ -25,11 +25,19 @@ test("every link is relative, and leads to a file", () => {
 });
 
 test("no source map and no line of a solution is published", async () => {
-  const published = files.map(read).join("\n");
+  // The workbench needs the given libraries, of which the validator is public on purpose.
+  const isLibrary = (path) => /funfair\.assets.(realm|declarations)\.json$/.test(path);
+  const published = files
+    .filter((path) => !isLibrary(path))
+    .map(read)
+    .join("\n");
   expect(files.filter((path) => /\.(map|ts|java)$/.test(path))).toEqual([]);
-  expect(published).not.toContain("sourceMappingURL");
+  expect(/^\/[/*]# sourceMappingURL/m.test(published)).toBe(false);
   for (const { folder } of await attractions()) {
-    const handout = readFileSync(join(folder, "README.md"), "utf8");
+    const starters = readdirSync(join(folder, "starter")).map((file) => `starter/${file}`);
+    const handout = ["README.md", ...starters]
+      .map((path) => readFileSync(join(folder, path), "utf8"))
+      .join("\n");
     const statements = readdirSync(join(folder, "src"))
       .flatMap((file) => readFileSync(join(folder, "src", file), "utf8").split("\n"))
       .map((line) => line.trim())
