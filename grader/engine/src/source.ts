@@ -60,6 +60,8 @@ export interface CallFact extends Named {
   inLoop: boolean;
   /** Set when the call certainly goes straight to the language's own input, output or dice. */
   effect?: "input" | "output" | "random";
+  /** Set when a listener makes the call for each line of input that arrives. */
+  forEachLine?: boolean;
   /** Edits that make the call once more, just before its statement; empty where none holds it. */
   again: Edit[];
 }
@@ -110,7 +112,7 @@ export interface SourceFile extends SourceText {
   runnable: boolean;
   /** Set where the language wants a class to be named as its file is. */
   namesItsClass?: boolean;
-  /** Set where the language writes a file's name as `letter_counter`, and not `LetterCounter`. */
+  /** Set where the language may name a file `letter_counter` or the like, for `LetterCounter`. */
   namedInSnakeCase?: boolean;
   /** The paths of the submission's other files that it refers to. */
   uses: string[];

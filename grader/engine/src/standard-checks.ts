@@ -16,8 +16,8 @@ function names({ entry: wanted, library }: Exercise): SourceCheck {
     points: 0,
     hint: "Names must match the handout exactly, capital letters included.",
     read({ source: { entry } }) {
-      const snakeCase = entry.namedInSnakeCase && entry.name.replaceAll("_", "");
-      if (entry.name !== wanted && snakeCase !== wanted.toLowerCase()) {
+      const plain = entry.namedInSnakeCase && entry.name.replace(/[_-]/g, "").toLowerCase();
+      if (entry.name !== wanted && plain !== wanted.toLowerCase()) {
         return fail(`The program is in ${entry.path}, but its file should be named ${wanted}.`);
       }
       if (!library && !entry.namesItsClass) return pass();

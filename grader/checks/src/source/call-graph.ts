@@ -76,7 +76,9 @@ export class CallGraph {
   repeats(method: string): boolean {
     const calls = this.callsTo(method);
     if (calls.length > 1 || this.isRecursive(method)) return true;
-    return calls.some(({ inLoop, within }) => inLoop || this.repeats(within));
+    return calls.some(
+      ({ inLoop, forEachLine, within }) => inLoop || forEachLine || this.repeats(within),
+    );
   }
 
   /** Whether a method works out a number, itself or through others. Joining texts does not count. */
@@ -87,6 +89,11 @@ export class CallGraph {
   /** Whether a method reads input, itself or through others. */
   readsInput(method: string): boolean {
     return this.madeBy(method).some(isRead);
+  }
+
+  /** Whether a listener hands a method the lines of input, one call for each. */
+  isHandedLines({ name, parameters }: MethodFact): boolean {
+    return parameters > 0 && this.callsTo(name).some(({ forEachLine }) => forEachLine);
   }
 
   /** Whether one call of a method can read answer after answer. */

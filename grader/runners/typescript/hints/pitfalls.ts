@@ -86,7 +86,9 @@ function missingAwaits(tree: Tree): Problem[] {
 function leftOpen(tree: Tree): Problem[] {
   const calls = ofType(tree.spots, "CallExpression").map(({ node }) => node);
   const opening = calls.find(({ callee }) => nameOf(callee) === "createInterface");
-  const asks = calls.some(({ callee }) => nameOf(callee) === "question");
+  const asks =
+    calls.some(({ callee }) => nameOf(callee) === "question") ||
+    tree.text.includes("Symbol.asyncIterator");
   const mayBeClosed = /\b(close|exit|pause|destroy|unref|export|exports)\b/.test(tree.text);
   if (!opening || !asks || mayBeClosed) return [];
   const message =

@@ -1,8 +1,8 @@
 import type { Node } from "@babel/types";
 import type { CallFact } from "@funfair/engine/source";
 import { type Binding, basicsName, bindingsOf } from "./imports";
-import { methodName, ownerOf } from "./methods";
-import { keyboardReads } from "./node-input";
+import { methodName, methodsOf, ownerOf } from "./methods";
+import { keepsListening, keyboardReads, namedCallbacks } from "./node-input";
 import { placeOf, type Tree } from "./parse";
 import { callingAgain } from "./statements";
 import { variablesOf } from "./variables";
@@ -66,6 +66,10 @@ export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings
     return kind === "Random" && name.startsWith("next") ? "random" : undefined;
   }
 
+  const methods = methodsOf(tree).map(({ name }) => name);
+  const listens = (node: Node): boolean =>
+    node.type === "CallExpression" && keepsListening(node) && readsKeyboard(node);
+
   const calls = ofType(tree.spots, "CallExpression", "OptionalCallExpression", "NewExpression");
   return calls.flatMap((spot) => {
     const { callee, type } = spot.node;
@@ -84,7 +88,10 @@ export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings
     });
     const direct = readsKeyboard(spot.node) ? "input" : effectOf(callee, written);
     const effect = type === "NewExpression" ? undefined : direct;
-    return {
+    const inListener = inside.some(
+      ({ node, parent }) => isFunction(node) && parent && listens(parent.node),
+    );
+    const call: CallFact = {
       name,
       ...placeOf(tree, spot.node),
       receiver: type === "NewExpression" ? "new" : written,
@@ -92,7 +99,19 @@ export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings
       within: method ? methodName(method) : "",
       inLoop,
       ...(effect && { effect }),
+      ...(inListener && { forEachLine: true }),
       again: callingAgain(tree, spot),
     };
+    const later = namedCallbacks(spot.node, methods).map((node) => ({
+      name: nameOf(node),
+      ...placeOf(tree, node),
+      receiver: "",
+      owner: call.owner,
+      within: call.within,
+      inLoop,
+      ...(listens(spot.node) && { forEachLine: true }),
+      again: [],
+    }));
+    return [call, ...later];
   });
 }

@@ -55,6 +55,19 @@ export function keyboardReads(tree: Tree): (call: { callee: Node; arguments: Nod
   };
 }
 
+/** What a call hands over by name to be called later, as in `question("? ", onAnswer)`. */
+export function namedCallbacks(call: Node, methods: readonly string[]): Node[] {
+  if (call.type !== "CallExpression" || !WAITS.test(nameOf(call.callee))) return [];
+  return call.arguments.filter(
+    (it) => /^(Identifier|MemberExpression)$/.test(it.type) && methods.includes(nameOf(it)),
+  );
+}
+
+/** Whether a call that reads the keyboard goes on listening, for line after line. */
+export function keepsListening({ callee }: { callee: Node }): boolean {
+  return /^(on|addListener)$/.test(nameOf(callee));
+}
+
 /** Whether a function is only there to wait: a callback of input or a timer, or one called at once. */
 export function isForWaiting(spot: Spot): boolean {
   const holder = holderOf(spot)?.node;

@@ -1,4 +1,5 @@
 import type { Named, SourceFile, SourceText } from "@funfair/engine/source";
+import { isJavaScript } from "../file-kinds";
 import { pitfallsOf } from "../hints/pitfalls";
 import { arraysOf } from "./arrays";
 import { callsOf, holdingsOf } from "./calls";
@@ -48,6 +49,7 @@ export function readSource(files: readonly SourceText[]): SourceFile[] {
       problems: tree.problems,
       pitfalls: pitfallsOf(tree),
       fingerprint: tokensOf(tree).join(" "),
+      ...(isJavaScript(path) && { namedInSnakeCase: true }),
       runnable: isRunnable(tree),
       uses: [...new Set(uses)],
       imports,

@@ -36,6 +36,7 @@ test.each([
   ],
   [`${ASK} async function f() { return (await ask()).trim(); }`, 0],
   ['const rl = readline.createInterface(a); rl.question("", f);', 1],
+  ["const lines = readline.createInterface(a)[Symbol.asyncIterator]();", 1],
   ['const rl = readline.createInterface(a); rl.question("", () => rl.close());', 0],
 ])("%s has %i pitfalls", async (text, count) => {
   expect((await read({ "Main.js": text })).entry.pitfalls).toHaveLength(count);

@@ -126,3 +126,17 @@ test("an import that an editor added by accident costs nothing, unless it is use
   expect((await js(`${stray} log(require("crypto").randomInt(4, 5));`)).text).toBe("4\n");
   expect((await build({ "Main.js": `${stray} lookup();` })).problems).toHaveLength(1);
 });
+
+test("a function that is handed over by name is called, and by a listener for each line", async () => {
+  const text = `${RL} function ask() { rl.question("", take); } function take(a) {} function each(a) {}
+    setTimeout(ask, 9); rl.on("line", each); rl.on("line", (a) => each(a)); rl.on("close", ask); console.log(take);`;
+  const { calls } = (await read({ "Main.js": text })).entry;
+  const own = calls.filter(({ name }) => ["ask", "take", "each"].includes(name));
+  expect(own.map(({ name, within, forEachLine }) => [name, within, forEachLine])).toEqual([
+    ["take", "ask", undefined],
+    ["ask", "", undefined],
+    ["each", "", true],
+    ["each", "", true],
+    ["ask", "", undefined],
+  ]);
+});

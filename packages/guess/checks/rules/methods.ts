@@ -6,9 +6,13 @@ import { learn } from "../learning/learn";
 const INTRO_NAME =
   /intro|welcom|instruct|rule|haiku|greet|expla|header|banner|descri|direction|help|about|title/i;
 
-/** The methods that could play a whole game: they read again and again, and work out numbers. */
+/** The methods that could play a whole game: they take answer after answer, and work out numbers. */
 export function gameMethods(graph: CallGraph): MethodFact[] {
-  return graph.used.filter(({ name }) => graph.readsRepeatedly(name) && graph.calculates(name));
+  return graph.used.filter(
+    (method) =>
+      (graph.readsRepeatedly(method.name) || graph.isHandedLines(method)) &&
+      graph.calculates(method.name),
+  );
 }
 
 /** Whether another method runs before this game, and could be what prints the introduction. */

@@ -1,0 +1,47 @@
+// Student: Omar Haddad, ID 45098123
+const readline = require("readline");
+const rl = readline.createInterface({ input: process.stdin, output: process.stdout });
+const lines = rl[Symbol.asyncIterator]();
+let wall = [];
+let total = 0;
+let count = 0;
+
+function inflate() {
+  // take prizes out of a bag
+  let bag = [];
+  for (let i = 0; i < 20; i++) bag[i] = i < 10 ? 100 : "P";
+  while (bag.length) wall.push(bag.splice(Math.random() * bag.length, 1)[0]);
+}
+function displayBalloons() {
+  // four rows
+  for (let r = 0; r < 4; r++) {
+    let row = [];
+    for (let i = r * 5; i < r * 5 + 5; i++) {
+      let s = typeof wall[i] == "number" ? "$" : wall[i];
+      row.push(s);
+    }
+    console.log(row);
+  }
+  console.log("Money won:", total, " Perunas found:", count);
+}
+async function selectBalloon() {
+  // keep asking
+  while (true) {
+    console.log("Choose a balloon:");
+    let n = +(await lines.next()).value;
+    return n;
+  }
+}
+function pop(n) {
+  // reveal the prize
+  if (wall[n - 1] == "P") { count = count + 1; console.log("You got a Peruna"); }
+  else { total = total + wall[n - 1]; console.log("You got $" + wall[n - 1]); }
+}
+// the main loop
+(async () => {
+  inflate();
+  while (true) {
+    displayBalloons();
+    pop(await selectBalloon());
+  }
+})();
