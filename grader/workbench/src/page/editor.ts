@@ -60,10 +60,15 @@ export class Editor {
   mark(place?: Place): void {
     this.view.dispatch({ effects: markAt.of(null) });
     if (!place || !this.files().some(({ path }) => path === place.file)) return;
-    this.show(place.file);
+    // A student who has gone back to typing keeps their file and their cursor.
+    const isTyping = this.view.hasFocus;
+    if (!isTyping) this.show(place.file);
+    if (this.open !== place.file) return;
     const { doc } = this.view.state;
     const { from } = doc.line(Math.min(Math.max(place.line, 1), doc.lines));
-    const effects = [markAt.of(from), EditorView.scrollIntoView(from, { y: "center" })];
+    this.view.dispatch({ effects: markAt.of(from) });
+    if (isTyping) return;
+    const effects = EditorView.scrollIntoView(from, { y: "center" });
     this.view.dispatch({ effects, selection: { anchor: from } });
   }
 
