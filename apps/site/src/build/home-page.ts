@@ -3,7 +3,7 @@ import { art } from "./art";
 import { facts } from "./exercise-page";
 import { escapeHtml, layout } from "./layout";
 
-export const TAGLINE = "Small programs to write in a first course, in TypeScript, Java or Python.";
+const TAGLINE = "Small programs to write in a first course, in TypeScript, Java or Python.";
 
 /** The front page: a card for each exercise. */
 export function homePage(all: readonly Attraction[]): string {
@@ -25,6 +25,8 @@ export function homePage(all: readonly Attraction[]): string {
 <li><code>funfair run guess</code> runs your program, so that you can play it yourself.</li>
 <li><code>funfair check guess --watch</code> grades it at every save, and leads with the first thing to fix.</li>
 <li><code>funfair pack guess</code> writes the file that you hand in.</li>
-</ol>`;
+</ol>
+<h2>For instructors</h2>
+<p><a href="manual/instructors.html">Grade a class</a>, from the download to the gradebook, or <a href="manual/authors.html">write an exercise</a> of your own. <a href="manual/index.html">The manual</a> has the rest.</p>`;
   return layout({ title: "Funfair", description: TAGLINE, up: "", main });
 }

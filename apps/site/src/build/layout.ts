@@ -10,7 +10,7 @@ export function escapeHtml(text: string): string {
 export function layout(page: {
   title: string;
   description: string;
-  /** The way back to the site's root: empty, or `../`. */
+  /** The way back to the site's root: empty, or `../` for each folder. */
   up: string;
   main: string;
   plays?: boolean;
@@ -36,7 +36,9 @@ ${plays ? player : ""}
 <a class="brand" href="${up}index.html">Funfair</a>
 <a href="${up}index.html#exercises">Exercises</a>
 <a href="${up}start/index.html">Get started</a>
+<a href="${up}manual/index.html">Manual</a>
 <a href="${up}api/index.html">Reference</a>
+<a href="${up}search/index.html">Search</a>
 </nav>
 </header>
 <main id="main" class="page">

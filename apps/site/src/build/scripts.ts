@@ -31,6 +31,7 @@ export async function buildScripts(all: readonly Attraction[], outDir: string): 
       rolldownOptions: {
         input: {
           play: join(siteRoot, "src", "play", "main.ts"),
+          search: join(siteRoot, "src", "search", "main.ts"),
           site: join(siteRoot, "src", "style", "site.css"),
         },
         output: { entryFileNames: "assets/[name].js", assetFileNames: "assets/[name][extname]" },
