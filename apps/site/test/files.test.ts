@@ -1,28 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../grader/test/support/cli";
 import { attractions, checkout } from "../../shared/catalogue";
-import { buildReference } from "../src/build/reference";
-import { dist } from "./host";
-
-const files = readdirSync(dist, { recursive: true }).filter((path) => /\.\w+$/.test(path));
-const read = (path) => readFileSync(join(dist, path), "utf8");
-const pages = files.filter((path) => path.endsWith(".html"));
-
-test("every link is relative, and leads to a file", () => {
-  const broken = pages.flatMap((page) =>
-    [...read(page).matchAll(/ (?:href|src)="([^"#?]+)/g)]
-      .map(([, address]) => address)
-      .filter((address) => !/^(https|data):/.test(address))
-      .filter(
-        (address) => address.startsWith("/") || !existsSync(join(dist, dirname(page), address)),
-      )
-      .map((address) => `${page}: ${address}`),
-  );
-  expect(pages.length).toBeGreaterThan(30);
-  expect(broken).toEqual([]);
-});
+import { buildReference } from "../src/build/reference/build";
+import { files, pages, read } from "./built";
 
 test("no source map and no line of a solution is published", async () => {
   // The workbench needs the given libraries, of which the validator is public on purpose.
@@ -47,24 +29,39 @@ test("no source map and no line of a solution is published", async () => {
   }
 });
 
-test("the reference covers every package and the authoring API", () => {
+test("the reference's front page links to every package, and each opens with a guide", () => {
   for (const name of [...readdirSync(join(checkout, "packages")), "grader"]) {
-    expect(pages).toContain(join("api", "modules", `_funfair_${name}.html`));
+    const page = `api/modules/_funfair_${name}.html`;
+    expect(read("api/index.html")).toContain(`<a href="../${page}">@funfair/${name}</a>`);
+    expect(read(page), name).toMatch(/tsd-typography[\s\S]*href="..\/..\/(?!manual\/index|index)/);
   }
 });
 
-test("an undocumented export fails the build", async () => {
+test("every page of the reference leads back to the exercises", () => {
+  for (const page of pages.filter((path) => path.startsWith("api/"))) {
+    const [, address] = /href="([^"]*)">Back to the exercises/.exec(read(page));
+    expect(posix.join(posix.dirname(page), address)).toBe("index.html");
+  }
+});
+
+test("every export of the grader is listed under a task", () => {
+  const page = read("api/modules/_funfair_grader.html");
+  expect(page).toMatch(/Give a verdict[\s\S]*_funfair_grader.fail.html[\s\S]*Run the program/);
+  expect(page, "Add the new folder to src/build/reference/tasks.ts").not.toContain("Everything else");
+});
+
+test("an undocumented export or a broken link fails the build", async () => {
+  const settings = JSON.parse(readFileSync(join(checkout, "typedoc.json"), "utf8"));
+  const { customCss, customJs, readme, ...rules } = settings;
   const project = (comment) =>
     scratch({
-      "typedoc.json": readFileSync(join(checkout, "typedoc.json"), "utf8").replace(
-        ', "grader"',
-        "",
-      ),
-      "apps/site/reference.md": "",
+      "typedoc.json": JSON.stringify({ ...rules, entryPoints: ["packages/*"], readme: "none" }),
       "packages/a/package.json": '{ "name": "a" }',
-      "packages/a/tsconfig.json": '{ "compilerOptions": { "lib": ["ES5"] } }',
+      "packages/a/tsconfig.json": '{ "compilerOptions": { "lib": ["ES5"], "types": [] } }',
       "packages/a/src/a.ts": `${comment}\nexport function roll(): void {}`,
     });
   await buildReference(scratch(), project("/** Rolls. */"));
-  await expect(buildReference(scratch(), project(""))).rejects.toThrow("Document");
+  for (const comment of ["", "/** Rolls {@link dice}. */"]) {
+    await expect(buildReference(scratch(), project(comment))).rejects.toThrow("Document");
+  }
 });

@@ -73,6 +73,14 @@ function explain(transcript: Transcript): readonly [string, string] | undefined 
 /**
  * The failure for a run that crashed, ran away or was blocked; `undefined` for any other run.
  * The same fault is charged to one check only, and is a discarded case for the checks after it.
+ *
+ * @example
+ * ```ts
+ * const transcript = await program.run({ lines: ["2"] });
+ * broke(transcript); // => undefined
+ * const crashed = { ...transcript, ending: { kind: "crashed", detail: "/ by zero" } };
+ * broke(crashed).message; // => "The program crashed: / by zero"
+ * ```
  */
 export function broke(transcript: Transcript): Verdict | undefined {
   const explained = explain(transcript);

@@ -8,7 +8,11 @@ import type { NumberFact } from "./syntax";
  *
  * @example
  * ```ts
- * const copy = await program.edited([withValue(constant, 50)]);
+ * // What `source.entry.constants` holds for `const MAX = 100;`, in part.
+ * const max = { file: "Guess.ts", range: { start: 12, end: 15 } };
+ * const edit = withValue(max, 50);
+ * edit; // => { file: "Guess.ts", start: 12, end: 15, text: " 50" }
+ * const copy = await program.edited([edit]);
  * ```
  */
 export function withValue({ file, range }: ConstantFact | NumberFact, value: number): Edit {
@@ -21,7 +25,11 @@ export function withValue({ file, range }: ConstantFact | NumberFact, value: num
  *
  * @example
  * ```ts
- * const [gentlest = []] = catchesAt(source.entry, 12);
+ * // What `source.entry` holds for a file with one statement, in part.
+ * const catching = [{ file: "Dice.ts", start: 0, end: 7, text: "try { roll(); } catch {}" }];
+ * const file = { statements: [{ kind: "action", line: 1, endLine: 1, catching }] };
+ * const [gentlest = []] = catchesAt(file, 1);
+ * gentlest; // => catching
  * const copy = await program.edited(gentlest);
  * ```
  */

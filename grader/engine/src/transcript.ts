@@ -184,7 +184,15 @@ export interface Transcript {
   files?: Record<string, string>;
 }
 
-/** Everything that the events print, joined. */
+/**
+ * Everything that the events print, joined.
+ *
+ * @example
+ * ```ts
+ * const { events } = await program.run({ lines: [] });
+ * printed(events); // => "How many dice? "
+ * ```
+ */
 export function printed(events: readonly RunEvent[]): string {
   let text = "";
   for (const event of events) if (event.kind === "output") text += event.text;

@@ -72,22 +72,53 @@ export interface Verdict extends Evidence {
   message: string;
 }
 
-/** The rule held. A note is shown to the student and costs nothing. */
+/**
+ * The rule held. A note is shown to the student and costs nothing.
+ *
+ * @example
+ * ```ts
+ * pass().status; // => "pass"
+ * pass("You could also accept YES.").message; // => "You could also accept YES."
+ * ```
+ */
 export function pass(note = ""): Verdict {
   return { status: "pass", message: note };
 }
 
-/** The rule was broken. */
+/**
+ * The rule was broken.
+ *
+ * @example
+ * ```ts
+ * const transcript = await program.run({ lines: ["2"] });
+ * const verdict = fail("No average was shown.", { transcript, hint: "Divide the total." });
+ * [verdict.status, verdict.hint]; // => ["fail", "Divide the total."]
+ * ```
+ */
 export function fail(message: string, evidence: Evidence = {}): Verdict {
   return { status: "fail", message, ...evidence };
 }
 
-/** The grader cannot tell, so a person decides. Say what was looked for. */
+/**
+ * The grader cannot tell, so a person decides. Say what was looked for.
+ *
+ * @example
+ * ```ts
+ * review("No line that looks like a total was found.").status; // => "review"
+ * ```
+ */
 export function review(message: string, evidence: Evidence = {}): Verdict {
   return { status: "review", message, ...evidence };
 }
 
-/** The check cannot go on until another passes. */
+/**
+ * The check cannot go on until another passes.
+ *
+ * @example
+ * ```ts
+ * skip("asks").message; // => 'Not checked until "asks" passes.'
+ * ```
+ */
 export function skip(prerequisite: string): Verdict {
   return { status: "skip", message: `Not checked until "${prerequisite}" passes.` };
 }
@@ -97,7 +128,14 @@ export function prerequisiteOf(message: string): string | undefined {
   return /^Not checked until "(.+?)" passes\./.exec(message)?.[1];
 }
 
-/** This case shows nothing either way. A check with only such cases does not pass. */
+/**
+ * This case shows nothing either way. A check with only such cases does not pass.
+ *
+ * @example
+ * ```ts
+ * discard("No double came up in this game.").status; // => "discard"
+ * ```
+ */
 export function discard(reason = "", evidence: Evidence = {}): Verdict {
   return { status: "discard", message: reason, ...evidence };
 }

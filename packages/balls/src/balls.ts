@@ -69,7 +69,14 @@ class Ball {
   }
 }
 
-/** Opens the panel and animates the balls, for ever. */
+/**
+ * Opens the panel and animates the balls, for ever.
+ *
+ * @example
+ * ```ts
+ * main(); // Draws: fillOval
+ * ```
+ */
 export function main(): void {
   const panel = new DrawingPanel(WIDTH, HEIGHT);
   panel.setBackground(Color.LIGHT_GRAY);

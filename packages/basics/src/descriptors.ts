@@ -29,7 +29,17 @@ function transfer(attempt: () => number): number {
   }
 }
 
-/** Reads standard input a line at a time, then gives `null`. */
+/**
+ * Reads standard input a line at a time, then gives `null`.
+ *
+ * @example
+ * ```ts
+ * const chunks = ["one\ntwo"];
+ * const readSync = (_, buffer) => new TextEncoder().encodeInto(chunks.shift() ?? "", buffer).written;
+ * const readLine = lineReader({ readSync, writeSync: () => 0 });
+ * [readLine(), readLine(), readLine()]; // => ["one", "two", null]
+ * ```
+ */
 export function lineReader(files: TerminalFiles): () => string | null {
   const decoder = new TextDecoder();
   const chunk = new Uint8Array(4096);
@@ -49,7 +59,16 @@ export function lineReader(files: TerminalFiles): () => string | null {
   };
 }
 
-/** Writes all of a text to standard output. False when nothing reads that any more. */
+/**
+ * Writes all of a text to standard output. False when nothing reads that any more.
+ *
+ * @example
+ * ```ts
+ * const open = { readSync: () => 0, writeSync: (_, bytes) => bytes.length };
+ * writeAll(open, "Hello"); // => true
+ * writeAll({ ...open, writeSync: () => 0 }, "Hello"); // => false
+ * ```
+ */
 export function writeAll(files: TerminalFiles, text: string): boolean {
   let bytes = new TextEncoder().encode(text);
   while (bytes.length > 0) {

@@ -37,13 +37,28 @@ export interface Host {
   outOfInput?(): void;
 }
 
-/** The host in use: the terminal, until {@link setHost} names another. */
+/**
+ * The host in use: the terminal, until {@link setHost} names another.
+ *
+ * @example
+ * ```ts
+ * host().write("Hello"); // Prints: Hello
+ * ```
+ */
 export function host(): Host {
   shared.host ??= terminalHost();
   return shared.host;
 }
 
-/** Replaces the host, and forgets any unread input. `undefined` brings the terminal back. */
+/**
+ * Replaces the host, and forgets any unread input. `undefined` brings the terminal back.
+ *
+ * @example
+ * ```ts
+ * setHost({ ...host(), readLine: () => "yes" });
+ * new Scanner().next(); // => "yes"
+ * ```
+ */
 export function setHost(next: Host | undefined): void {
   shared.host = next;
   shared.unread = "";

@@ -7,6 +7,8 @@ import { Seeded } from "./seeded";
  * @example
  * ```ts
  * const die = new Random().nextInt(6) + 1;
+ * die >= 1 && die <= 6; // => true
+ * new Random(42).nextInt(100) === new Random(42).nextInt(100); // => true
  * ```
  */
 export class Random {

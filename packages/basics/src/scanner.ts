@@ -21,8 +21,10 @@ function toInt(word: string): number | undefined {
  * @example
  * ```ts
  * const keyboard = new Scanner();
- * print("How old are you? ");
- * const age = keyboard.nextInt();
+ * print("Your name and age? ");
+ * // The user types: Ada 36
+ * keyboard.next(); // => "Ada"
+ * keyboard.nextInt(); // => 36
  * ```
  */
 export class Scanner {

@@ -12,6 +12,13 @@ function nodeFiles(): TerminalFiles {
 /**
  * The host of a program run by Node: standard input and output, fair dice and real sleeps. It
  * shows no drawing. When input runs out, or nothing reads the output any more, it exits quietly.
+ *
+ * @example
+ * ```ts
+ * // The terminal, with dice that always give their lowest number.
+ * setHost({ ...terminalHost(), random: () => 0 });
+ * new Random().nextInt(1, 7); // => 1
+ * ```
  */
 export function terminalHost(files: TerminalFiles = nodeFiles()): Host {
   startQuickRandom();

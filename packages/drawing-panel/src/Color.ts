@@ -6,7 +6,16 @@ function part(name: string, value: number): number {
   throw new RangeError(`A Color's ${name} must be a number from 0 to 255, not ${value}.`);
 }
 
-/** A colour, mixed from red, green and blue. It never changes once it is made. */
+/**
+ * A colour, mixed from red, green and blue. It never changes once it is made.
+ *
+ * @example
+ * ```ts
+ * const orange = new Color(255, 200, 0);
+ * orange.equals(Color.ORANGE); // => true
+ * orange.darker().getGreen(); // => 140
+ * ```
+ */
 export class Color {
   /** White: 255, 255, 255. */
   static readonly WHITE: Color = new Color(255, 255, 255);

@@ -13,8 +13,13 @@ const LONGEST_SIDE = 10_000;
  * ```ts
  * const panel = new DrawingPanel(300, 200);
  * const g = panel.getGraphics();
- * g.setColor(Color.RED);
- * g.fillOval(125, 75, 50, 50);
+ * for (let x = 0; x <= 250; x += 10) {
+ *   panel.clear();
+ *   g.fillOval(x, 75, 50, 50);
+ *   panel.sleep(20);
+ * }
+ * // Draws: fillOval(0, 75, 50, 50)
+ * // Draws: fillOval(250, 75, 50, 50)
  * ```
  */
 export class DrawingPanel {

@@ -5,6 +5,13 @@ import { Color } from "./Color";
 /**
  * The pen that draws on a panel; get it from {@link DrawingPanel.getGraphics}. Distances are in
  * pixels. The point (0, 0) is the top left corner, and y grows downwards.
+ *
+ * @example
+ * ```ts
+ * const g = new DrawingPanel(300, 200).getGraphics();
+ * g.setColor(Color.RED);
+ * g.fillRect(10, 20, 80, 40); // Draws: fillRect(10, 20, 80, 40) in #ff0000
+ * ```
  */
 export class Graphics {
   private color: Color = Color.BLACK;

@@ -12,6 +12,13 @@ export type { DrawCall };
 /**
  * Carries out one call on a canvas. The panel's background becomes the element's CSS background,
  * so that it lies behind the drawing. Paint all of a frame's calls in one go, and it will not flicker.
+ *
+ * @example
+ * ```ts
+ * // `canvas` is a canvas element of the page.
+ * paint(canvas, { op: "open", args: [300, 200], color: "#ffffff" });
+ * [canvas.width, canvas.height]; // => [300, 200]
+ * ```
  */
 export function paint(canvas: HTMLCanvasElement, call: DrawCall): void {
   // The live view sends this function's source to its page, so it must refer to nothing outside.

@@ -41,6 +41,14 @@ function announce(url: string): void {
  *
  * @param opened - Is told the address. By default it is printed, and opened in the browser for a
  * person at a terminal; the environment variable `BROWSER` names another browser, or `none`.
+ *
+ * @example
+ * ```ts
+ * const view = liveView((url) => println(`Open ${url}`));
+ * setHost({ ...host(), draw: view.draw, sleep: view.sleep });
+ * new DrawingPanel(300, 200); // Prints: Open http://127.0.0.1:
+ * view.close();
+ * ```
  */
 export function liveView(opened: (url: string) => void = announce): LiveView {
   const data: ServerData = { page, port: flag(), watched: flag(), closed: flag() };

@@ -22,7 +22,16 @@ const SIZE: number = 30;
 const ROW_STEPS: number[] = [-1, 1, 0, 0];
 const COLUMN_STEPS: number[] = [0, 0, -1, 1];
 
-/** The simulation. A grid holds the number of fleas on each square, as `grid[row][column]`. */
+/**
+ * The simulation. A grid holds the number of fleas on each square, as `grid[row][column]`.
+ *
+ * @example
+ * ```ts
+ * const grid = FleaProject.createGrid();
+ * FleaProject.countUnoccupied(grid); // => 0
+ * FleaProject.countUnoccupied(FleaProject.ringBell(grid)) > 0; // => true
+ * ```
+ */
 export class FleaProject {
   /** Returns a new grid with one flea on each square. */
   static createGrid(): number[][] {

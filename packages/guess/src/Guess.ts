@@ -6,7 +6,17 @@ import { print, println, Scanner } from "@funfair/basics";
 /** The highest number that the user may think of. */
 const MAX: number = 100;
 
-/** Introduces the game, and then plays it for as long as the user likes. */
+/**
+ * Introduces the game, and then plays it for as long as the user likes.
+ *
+ * @example
+ * ```ts
+ * main();
+ * // Prints: My guess: 50
+ * // The user types: h
+ * // Prints: My guess: 75
+ * ```
+ */
 export function main(): void {
   const keyboard: Scanner = new Scanner();
   introduce();

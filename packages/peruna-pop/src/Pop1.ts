@@ -17,7 +17,16 @@ const PERUNA: number = 1;
 /** What `selectBalloon` returns when the input has ended. */
 const NO_BALLOON: number = 0;
 
-/** A game of Peruna Pop in which every prize can be seen. */
+/**
+ * A game of Peruna Pop in which every prize can be seen.
+ *
+ * @example
+ * ```ts
+ * Pop1.main();
+ * // The user types: 21
+ * // Prints: There is no balloon 21.
+ * ```
+ */
 export class Pop1 {
   private readonly keyboard: Scanner = new Scanner();
   private readonly random: Random = new Random();

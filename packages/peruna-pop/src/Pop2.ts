@@ -17,7 +17,17 @@ const PERUNA: number = 1;
 /** What `selectBalloon` returns when the input has ended. */
 const NO_BALLOON: number = 0;
 
-/** A game of Peruna Pop that goes on until every balloon is popped. */
+/**
+ * A game of Peruna Pop that goes on until every balloon is popped.
+ *
+ * @example
+ * ```ts
+ * Pop2.main();
+ * // The user types: 7
+ * // The user types: 7
+ * // Prints: Balloon 7 is already popped.
+ * ```
+ */
 export class Pop2 {
   private readonly keyboard: Scanner = new Scanner();
   private readonly random: Random = new Random();

@@ -20,7 +20,17 @@ const FROG: number = -1;
 /** What `selectBalloon` returns when the input has ended. */
 const NO_BALLOON: number = 0;
 
-/** A whole game of Peruna Pop. */
+/**
+ * A whole game of Peruna Pop.
+ *
+ * @example
+ * ```ts
+ * Pop3.main();
+ * // The user types: 7
+ * // The user types: 7
+ * // Prints: Balloon 7 is already popped.
+ * ```
+ */
 export class Pop3 {
   private readonly keyboard: Scanner = new Scanner();
   private readonly random: Random = new Random();

@@ -12,6 +12,12 @@ const MISPLACED_COMMA: string = "A comma can only separate thousands, as in 100,
  * Reads a whole number, such as `-12` or `100,000`, from `min` to `max` inclusive.
  *
  * @throws RangeError if no whole number lies from `min` to `max`.
+ *
+ * @example
+ * ```ts
+ * parseInteger("100,000"); // => { ok: true, value: 100000 }
+ * parseInteger("1.5"); // => { ok: false, reason: "Please type a whole number." }
+ * ```
  */
 export function parseInteger(
   line: string,
@@ -39,6 +45,12 @@ export function parseInteger(
  * Reads a finite number, such as `-0.5`, `1,250.75` or `6.02e23`, from `min` to `max` inclusive.
  *
  * @throws RangeError if `min` is greater than `max`.
+ *
+ * @example
+ * ```ts
+ * parseDouble("0.5", 0, 1); // => { ok: true, value: 0.5 }
+ * parseDouble("1.5", 0, 1).ok; // => false
+ * ```
  */
 export function parseDouble(
   line: string,

@@ -1,0 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { dist } from "./host";
+
+/** The built site's files, by their addresses. */
+export const files = readdirSync(dist, { recursive: true })
+  .filter((path) => /\.\w+$/.test(path))
+  .map((path) => path.replaceAll(sep, "/"));
+export const pages = files.filter((path) => path.endsWith(".html"));
+export const read = (path) => readFileSync(join(dist, path), "utf8");
