@@ -6,6 +6,7 @@ import * as drawing from "@funfair/drawing-panel";
 import { afterEach, describe, expect, test } from "vitest";
 import { examplesIn, runExample, testExamples } from "../../../grader/test/support/doc-examples";
 import { checkout } from "../../shared/catalogue";
+import { packages } from "./packages";
 
 const MOST_FRAMES = 100;
 
@@ -56,7 +57,7 @@ async function publicApi(folder) {
 
 afterEach(() => hosting.setHost(undefined));
 
-describe.each(readdirSync(join(checkout, "packages")))("%s", async (name) => {
+describe.each(packages)("%s", async (name) => {
   const folder = join(checkout, "packages", name);
   const api = await publicApi(folder);
   testExamples(api, examplesIn(join(folder, "src")), (code) => playExample(code, api));

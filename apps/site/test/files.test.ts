@@ -5,6 +5,7 @@ import { scratch } from "../../../grader/test/support/cli";
 import { attractions, checkout } from "../../shared/catalogue";
 import { buildReference } from "../src/build/reference/build";
 import { files, pages, read } from "./built";
+import { packages } from "./packages";
 
 test("no source map and no line of a solution is published", async () => {
   // The workbench needs the given libraries, of which the validator is public on purpose.
@@ -30,7 +31,7 @@ test("no source map and no line of a solution is published", async () => {
 });
 
 test("the reference's front page links to every package, and each opens with a guide", () => {
-  for (const name of [...readdirSync(join(checkout, "packages")), "grader"]) {
+  for (const name of [...packages, "grader"]) {
     const page = `api/modules/_funfair_${name}.html`;
     expect(read("api/index.html")).toContain(`<a href="../${page}">@funfair/${name}</a>`);
     expect(read(page).includes('<section class="tsd-panel tsd-typography">'), name).toBe(true);

@@ -27,6 +27,7 @@ withBrowser("the search in Chromium", () => {
 
   test("from the reference, it finds the manual, the handouts and the reference", async () => {
     const page = await visit("api/classes/_funfair_validator.Validator.html", PHONE);
+    await page.getByRole("searchbox").waitFor();
     await page.keyboard.type("/validator\n");
     for (const kind of ["Manual", "Handout", "Reference"]) {
       await page.locator(".results .facts").getByText(kind).first().waitFor();
