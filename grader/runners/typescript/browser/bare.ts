@@ -59,6 +59,8 @@ function fixLocale(): void {
 export function makeBare(): (script: string) => unknown {
   const evaluate = Reflect.get(globalThis, "eval");
   removeWebGlobals();
+  // Browsers withhold it, and programs make one only to sleep with `Atomics.wait`.
+  Reflect.set(globalThis, "SharedArrayBuffer", class extends ArrayBuffer {});
   forbidCodeFromText();
   fixLocale();
   return evaluate;
