@@ -18,6 +18,7 @@ test("the exports page's commands write what it says", async () => {
     "course.tgz",
     "cs101",
     "guess.tgz",
+    "public",
     "rubric.yaml",
   ]);
   expect(readdirSync(join(cwd, "cs101", "autograders", "guess"))).toEqual([
