@@ -124,7 +124,7 @@ test("every command's help has an example", () => {
     .createHelp()
     .visibleCommands(program)
     .filter((each) => each.name() !== "help");
-  expect(commands).toHaveLength(10);
+  expect(commands).toHaveLength(13);
   for (const command of commands) {
     let help = "";
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();

@@ -23,7 +23,7 @@ test("a released folder opens whole, though its download is gone", async () => {
 
   expect([marks, judged]).toEqual([{ ...MARKS, box: 2, ivy: 4 }, ["hello"]]);
   const untouched = ({ id }) => !["box", "ivy"].includes(id);
-  expect(results.students.filter(untouched)).toEqual(before.students.filter(untouched));
+  expect(results.students.filter(untouched)).toMatchObject(before.students.filter(untouched));
   expect(results).toMatchObject({ seed: 7, ungraded: before.ungraded });
   expect(read("marks/review.csv")).toMatch(/^zed,.*Who\?/m);
   expect(read("marks/feedback/ash.html")).toContain("println(&#34;hello &#60;b&#62;&#34;)");

@@ -166,10 +166,10 @@ describe.each(CONFINEMENTS)("TypeScript, with $name", (confinement) => {
     expect(endless.ending).toMatchObject({ kind: "limit", detail: "files" });
   });
 
-  it("reads the whole input, where it ends", async () => {
+  it("reads the whole input, which ends once the lines are used up", async () => {
     const code = 'console.log(fs.readFileSync(0, "utf8").split("\\n").length);';
     expect((await run(code, { lines: ["a", "b"], endOfInput: true })).text).toBe("3\n");
-    expect((await run(code, { lines: ["a"] })).ending.kind).toBe("blocked");
+    expect((await run(code, { lines: ["a"] })).text).toBe("2\n");
   });
 
   it("reaches nothing outside", async () => {
