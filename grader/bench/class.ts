@@ -14,10 +14,10 @@ const CLASS = 300;
 /** The Java samples written from the handout alone, correct and faulty. */
 async function programs(): Promise<SourceText[][]> {
   const guess = await findAssignment("guess");
-  const blind = samplesOf(guess).filter(({ name }) => name.startsWith("blind"));
-  const submissions = await Promise.all(blind.map((sample) => submissionOf(sample, guess.folder)));
+  const varied = samplesOf(guess).filter(({ auditOnly }) => auditOnly);
+  const submissions = await Promise.all(varied.map((sample) => submissionOf(sample, guess.folder)));
   const inJava = submissions.filter(({ language }) => language?.id === "java");
-  if (inJava.length === 0) throw new Error("Guess has no blind Java samples to make a class of.");
+  if (inJava.length === 0) throw new Error("Guess has no varied Java samples to make a class of.");
   return inJava.map(({ files }) => files);
 }
 

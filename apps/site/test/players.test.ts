@@ -29,7 +29,9 @@ withBrowser("the players in Chromium", () => {
       await page.locator(".card h3 a[href^=guess]").click();
       await shows(page, "My guess: 50");
       await expectOnFirstScreen(page, ".status");
-      const size = await page.locator(".terminal").evaluate((box) => getComputedStyle(box).fontSize);
+      const size = await page
+        .locator(".terminal")
+        .evaluate((box) => getComputedStyle(box).fontSize);
       expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(14);
       await type(page, "h\ncorrect\nno\n");
       await page.getByText("The program has ended").waitFor();
@@ -93,7 +95,10 @@ withBrowser("the players in Chromium", () => {
     await keyboard.press("Control+c");
     await keyboard.press("Control+v");
     await shows(page, /Please type.*Please type/);
-    expect(await page.locator(".terminal kbd").allTextContents()).toEqual(["<b>abc", "My guess: 50"]);
+    expect(await page.locator(".terminal kbd").allTextContents()).toEqual([
+      "<b>abc",
+      "My guess: 50",
+    ]);
 
     await keyboard.press("Control+c");
     await page.getByText("You stopped the program").waitFor();

@@ -24,9 +24,9 @@ export async function independentWorks(
 ): Promise<{ works: Work[]; given: SourceText[] }> {
   const exercise = await findAssignment(id);
   const parts = await Promise.all(exercise.exerciseIds.map((part) => findAssignment(part)));
-  const blind = parts.flatMap(samplesOf).filter(({ name }) => name.startsWith("blind"));
+  const varied = parts.flatMap(samplesOf).filter(({ auditOnly }) => auditOnly);
   const works: Work[] = [];
-  for (const from of new Set(blind.map((sample) => sample.from))) {
+  for (const from of new Set(varied.map((sample) => sample.from))) {
     const { language, files } = await loadSubmission(join(exercise.folder, from));
     works.push(workOf(from, language?.id, files));
   }

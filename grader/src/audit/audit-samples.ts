@@ -1,8 +1,10 @@
 import type { CheckHeading, Exercise } from "@funfair/engine/exercise";
 import { inParallel } from "@funfair/engine/parallel";
 import { checksOf } from "@funfair/engine/score";
+import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import type { FoundAssignment } from "../exercises";
-import { samplesOf } from "../samples/catalogue";
+import { quickPart, samplesOf } from "../samples/catalogue";
+import { departures, pinsOf } from "../samples/pins";
 import { type Sample, submissionOf } from "../samples/sample";
 import { gradeSample, mismatches } from "../samples/verify";
 import type { AuditSettings } from "./settings";
@@ -19,16 +21,6 @@ export interface SampleAudit {
 
 function labels({ fails, review }: Sample): string[] {
   return [...fails, ...review];
-}
-
-/** The references and starters, and the first sample that fails each check. */
-function quickPart(samples: readonly Sample[]): Sample[] {
-  return samples.filter(
-    (sample, index) =>
-      sample.starter ||
-      sample.name.endsWith("-reference") ||
-      sample.fails.some((id) => samples.findIndex(({ fails }) => fails.includes(id)) === index),
-  );
 }
 
 async function runnable(
@@ -75,9 +67,12 @@ export async function auditSamples(
   const all = samplesOf(exercise);
   const notices = new Set<string>();
   const samples = await runnable(quick ? quickPart(all) : all, exercise.folder, notices);
+  // Other dice may rightly change which checks are skipped beside a failure.
+  const pins = seed === DEFAULT_SEED ? pinsOf(exercise) : {};
   let done = 0;
   const tried = await inParallel(samples, jobs, async (sample) => {
-    const wrong = mismatches(sample, await gradeSample(exercise, sample, seed));
+    const result = await gradeSample(exercise, sample, seed);
+    const wrong = [...mismatches(sample, result), ...departures(pins[sample.name], result)];
     progress?.("samples", ++done, samples.length);
     return { sample, wrong: wrong.map((what) => `The sample ${sample.name}: ${what}`) };
   });

@@ -11,11 +11,11 @@ const SAMPLES: ListShape<Sample> = {
   key: "samples",
   fields: ["name", "about", "from", "edits", "fails", "review", "passes", "options"],
   needs: "a `name` and a `from`",
-  read(given) {
+  read(given, list) {
     const { name, from, ...rest } = { ...BLANK, ...given };
     const lists = [rest.edits, rest.fails, rest.review, rest.passes].every(Array.isArray);
     return typeof name === "string" && typeof from === "string" && lists
-      ? { name, from, ...rest }
+      ? { name, from, ...rest, ...list }
       : undefined;
   },
 };
@@ -33,4 +33,16 @@ function standardSamples(folder: string): Sample[] {
 /** An exercise's references, its starters, and the samples that its `.yaml` files list. */
 export function samplesOf(assignment: FoundAssignment): Sample[] {
   return [...standardSamples(assignment.folder), ...readLists(assignment, SAMPLES)];
+}
+
+/** The references and starters, and the first sample that fails each check. */
+export function quickPart(samples: readonly Sample[]): Sample[] {
+  const firstFailing = (id: string): Sample | undefined =>
+    samples.find(({ fails, auditOnly }) => !auditOnly && fails.includes(id));
+  return samples.filter(
+    (sample) =>
+      sample.starter ||
+      sample.name.endsWith("-reference") ||
+      sample.fails.some((id) => firstFailing(id) === sample),
+  );
 }

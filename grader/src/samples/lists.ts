@@ -14,10 +14,10 @@ export interface ListShape<Item> {
   /** What an entry must have, for the error. */
   needs: string;
   /** Gives `undefined` for a malformed entry. */
-  read(given: Partial<Item>): Item | undefined;
+  read(given: Partial<Item>, list: { auditOnly: boolean }): Item | undefined;
 }
 
-const FILE_FIELDS = ["version", "exercise", "samples", "survivors"];
+const FILE_FIELDS = ["version", "exercise", "audit-only", "samples", "survivors"];
 
 /** A misspelt name would otherwise switch samples off, and leave the audit passing. */
 function refuseUnknown(file: string, what: string, names: string[], valid: readonly string[]): void {
@@ -52,10 +52,11 @@ function readList<Item>(
   refuseUnknown(file, "exercise", [index.exercise], exerciseIds);
   const list = index.exercise === id ? (index[key] ?? []) : [];
   if (!Array.isArray(list)) throw refuse(`has \`${key}\` that are no list`);
+  const auditOnly = index["audit-only"] === true;
   return list.map((entry, position) => {
     const given = typeof entry === "object" ? (entry ?? {}) : {};
     refuseUnknown(file, `field in number ${position + 1} of its \`${key}\``, Object.keys(given), fields);
-    const item = read(given);
+    const item = read(given, { auditOnly });
     if (item) return item;
     throw refuse(`has a malformed entry, number ${position + 1} of its \`${key}\``);
   });

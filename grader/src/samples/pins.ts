@@ -30,3 +30,9 @@ export function writePins(assignment: FoundAssignment, pins: Pins): void {
   const verdicts = Object.fromEntries(Object.entries(pins).sort(([a], [b]) => (a < b ? -1 : 1)));
   writeFileSync(fileOf(assignment), `${JSON.stringify({ version: 1, verdicts }, null, 2)}\n`);
 }
+
+/** How a result differs from its pin; empty when it agrees, or has none. */
+export function departures(pinned: string | undefined, result: Result): string[] {
+  const now = verdictsIn(result);
+  return (pinned ?? now) === now ? [] : [`its verdicts are "${now}", and were "${pinned}".`];
+}

@@ -29,6 +29,8 @@ export interface Sample {
   options: Record<string, OptionValue>;
   /** Set for a starter, which scores 0 whichever checks fail. */
   starter?: boolean;
+  /** Set for one of many that protect nothing alone. The full audit grades it, and the tests do not. */
+  auditOnly?: boolean;
 }
 
 function edit(files: SourceText[], { file, find, replace, all }: SampleEdit, sample: string): void {

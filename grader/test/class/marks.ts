@@ -53,7 +53,15 @@ export function marksFolder(path = scratch()) {
         kind: "attempt",
         download,
         system: "Canvas",
-        handIn: { id, name, late: false, logins: [], entries: [id], notes: [] },
+        handIn: {
+          id,
+          name,
+          late: false,
+          logins: [],
+          entries: [id],
+          prefix: `zoe_${id}_1_`,
+          notes: [],
+        },
         notices: notices.filter(({ about }) => about === id),
         work: { source: sourceHash(id, { files }), copy, unjudged: {} },
       }));

@@ -14,7 +14,7 @@ async function skipped(name, edits = []) {
 }
 
 test("a program with no play-again question earns nothing for its answer or for later games", async () => {
-  const name = "blind-8-tens-then-ones-no-question-no-header";
+  const name = "tens-then-ones-no-question-no-header";
   expect(await skipped(name)).toEqual(["fresh-game", "reads-word"]);
 });
 
@@ -24,7 +24,7 @@ test("bounds that outlive a game earn nothing when no second game ever starts", 
     { file: "Guess.ts", find: "  let a = 1;\n", replace: "" },
     { file: "Guess.ts", find: "const kb", replace: "let a = 1;\nconst kb" },
   ];
-  const name = "blind-8-console-log-percent";
+  const name = "console-log-percent";
   expect(await skipped(name, [neverAgain])).toEqual([]);
   expect(await skipped(name, [neverAgain, ...staleBound])).toEqual(["fresh-game"]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { checksOf } from "@funfair/engine/score";
 import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import { builtInIds, findAssignment } from "../../src/exercises";
-import { samplesOf } from "../../src/samples/catalogue";
+import { quickPart, samplesOf } from "../../src/samples/catalogue";
 import { submissionOf } from "../../src/samples/sample";
 import { mismatches } from "../../src/samples/verify";
 import { gradeSampleCached } from "../../scripts/cached-grading";
@@ -10,8 +10,12 @@ import { pinsOf, verdictsIn } from "../../src/samples/pins";
 import { examples } from "../support/examples";
 import { needing } from "../support/needs";
 
-/** The blind batches are many and mostly alike in what they try, so they run on request, as in CI. */
-const wanted = ({ name }) => process.env.FUNFAIR_ALL_SAMPLES || !name.startsWith("blind");
+/** `npm test` grades a few samples, and CI all but those that are kept for the full audit. */
+function wanted(samples) {
+  if (process.env.FUNFAIR_ALL_SAMPLES) return samples;
+  if (process.env.FUNFAIR_MORE_SAMPLES) return samples.filter(({ auditOnly }) => !auditOnly);
+  return quickPart(samples);
+}
 
 /** Declares a test for every built-in or example sample in one language. */
 export async function testSamples(language) {
@@ -21,7 +25,7 @@ export async function testSamples(language) {
     const assignment = await findAssignment(id);
     const pins = pinsOf(assignment);
     const samples = [];
-    for (const sample of samplesOf(assignment).filter(wanted)) {
+    for (const sample of wanted(samplesOf(assignment))) {
       const submission = await submissionOf(sample, assignment.folder);
       if (submission.language === language) samples.push(sample);
     }

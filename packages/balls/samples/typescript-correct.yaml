@@ -124,7 +124,7 @@ samples:
     from: samples/closures
   - name: ts-flickers
     about: Draws every ball in a new random size and colour at each frame.
-    from: samples/blind-8/triangle-wave
+    from: samples/varied/triangle-wave
     edits:
       - { file: balls.ts, find: 'const size = 18 + 7 * i;', replace: 'const size = 30 + dice.nextInt(20);' }
       - { file: balls.ts, find: 'new Color(25 * i, 60, 255 - 25 * i)', replace: 'new Color(dice.nextInt(256), dice.nextInt(256), 0)' }

@@ -221,7 +221,7 @@ samples:
     fails: [horizontal, sizes]
   - name: ts-six-and-four-in-four-colours
     about: Has a ball too many, which does not excuse having too few colours.
-    from: samples/unseen/ts-objects-clamped
+    from: samples/varied/ts-objects-clamped
     edits:
       - { file: balls.ts, find: "n < 5,", replace: "n <= 5," }
       - { file: balls.ts, find: "n % 5", replace: "n % 4" }

@@ -38,11 +38,6 @@ samples:
       - { file: Guess.ts, find: '= 100', replace: '= 250' }
     fails: [uses-hints]
     passes: [finds-number, play-again, fresh-game, constant]
-  - name: ts-type-error
-    about: Plays rightly, with a variable of the wrong type.
-    from: samples/ts-halving
-    edits:
-      - { file: Guess.ts, find: 'let low: number', replace: 'let low: string' }
   - name: ts-array-never-stored
     about: Looks its answer up in an array that no variable holds.
     from: samples/ts-halving

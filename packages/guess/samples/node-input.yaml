@@ -46,17 +46,17 @@ samples:
     about: Has type errors, which cost nothing, and plays correctly.
     from: samples/ts-type-error
   - name: js-named-callback
-    from: samples/blind-11/js-readline-callbacks
+    from: samples/varied/js-readline-callbacks
     edits:
       - { file: guess.js, find: "var low, high;", replace: "var low, high, guess;" }
       - { file: guess.js, find: "var guess =", replace: "guess =" }
       - { file: guess.js, find: "function (answer) {\n", replace: "onHint);\n}\n\n// takes a hint\nfunction onHint(answer) {\n" }
       - { file: guess.js, find: "    ask();\n  });", replace: "    ask();" }
   - name: js-named-timer-callback
-    from: samples/blind-11/js-readline-callbacks
+    from: samples/varied/js-readline-callbacks
     edits:
       - { file: guess.js, find: "    ask();\n  });", replace: "    setTimeout(ask, 700);\n  });" }
   - name: js-listener-hands-on-the-line
-    from: samples/blind-11/js-line-events-prompt
+    from: samples/varied/js-line-events-prompt
     edits:
       - { file: guess.js, find: "\"line\", play", replace: "\"line\", (line) => play(line.trim())" }

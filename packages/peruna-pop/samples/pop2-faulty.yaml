@@ -247,14 +247,14 @@ samples:
     fails: [deal]
   - name: java-range-drops-retry
     about: After a number out of range, it pops balloon 1 whatever the new answer.
-    from: samples/blind-8/strikes-and-recursion
+    from: samples/varied/strikes-and-recursion
     edits:
       - { file: Pop2.java, find: "1-20\");\nreturn selectBalloon();", replace: "1-20\");\nreturn Math.min(selectBalloon(), 1);" }
     fails: [range]
     passes: [no-repop]
   - name: java-seeded-toss
     about: Tosses a seeded coin, under a rubric that accepts tosses.
-    from: samples/blind-8/catches-the-index
+    from: samples/varied/catches-the-index
     options: { deal: coin-flip }
     edits:
       - { file: Pop2.java, find: 'int SIZE = 20;', replace: 'int SIZE = 20; static java.util.Random coin = new java.util.Random(3);' }

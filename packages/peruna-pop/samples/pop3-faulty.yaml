@@ -131,7 +131,7 @@ samples:
     passes: [board, pop, totals, deal, range, no-repop, frog, values, ends]
   - name: java-fixed-seed-frog-moves
     about: Seeds the prizes and the amounts, and leaves only the frog to chance.
-    from: samples/blind-8/value-at-pop-time
+    from: samples/varied/value-at-pop-time
     edits:
       - { file: Pop3.java, find: 'new Random()', replace: 'new Random(5)' }
       - { file: Pop3.java, find: 'kind[gen.nextInt(4)][gen.nextInt(5)]', replace: 'kind[new Random().nextInt(4)][new Random().nextInt(5)]' }
@@ -139,7 +139,7 @@ samples:
     passes: [board, pop, totals, deal, range, no-repop, frog, values, ends]
   - name: java-fixed-seed-one-amount
     about: Seeds its Random, and gives every money balloon the same amount.
-    from: samples/blind-8/value-at-pop-time
+    from: samples/varied/value-at-pop-time
     edits:
       - { file: Pop3.java, find: 'new Random()', replace: 'new Random(5)' }
       - { file: Pop3.java, find: '50*(1+gen.nextInt(20))', replace: '100' }
@@ -147,7 +147,7 @@ samples:
     passes: [frog]
   - name: java-fixed-layout-never-thousand
     about: Seeds the layout alone, so the amounts can still be seen to stop short of $1000.
-    from: samples/blind-8/rivalry-play-again
+    from: samples/varied/rivalry-play-again
     edits:
       - { file: Pop3.java, find: "Random();\n\t\tint m", replace: "Random(7);\n\t\tint m" }
       - { file: Pop3.java, find: 'nextInt(951)', replace: 'nextInt(950)' }
