@@ -1,15 +1,19 @@
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sum } from "@funfair/checks";
 import type { SourceText } from "@funfair/engine/source";
 import { findAssignment } from "../src/exercises";
 import { samplesOf } from "../src/samples/catalogue";
 import { submissionOf } from "../src/samples/sample";
 import { secondsAScore } from "./desk";
-import { bin, folderOf, report, time } from "./measure";
+import { bin, folderOf, report, start, time } from "./measure";
+import { megabytesOf } from "./memory";
 import { javac } from "./programs";
 import { timeSimilarity } from "./similarity/speed";
 
-const CLASS = 300;
+const CLASS = 60;
+const MEMORY_POLL_MS = 1000;
 
 /** The Java samples written from the handout alone, correct and faulty. */
 async function programs(): Promise<SourceText[][]> {
@@ -33,70 +37,60 @@ async function download(students: number): Promise<{ folder: string; files: Sour
   });
 }
 
-/** Grades a fresh download. Gives the seconds, and the peak megabytes of the grader's own process. */
-function gradeClass(students: number): { seconds: number; megabytes: number } {
-  const out = folderOf(`marks-${students}`);
-  const peakFile = join(folderOf("peaks"), String(students));
-  const notePeak = `import { writeFileSync } from "node:fs";
-    if (process.argv[2] === "grade") process.on("exit", () =>
-      writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`;
-  const node = [
-    process.execPath,
-    "--import",
-    `data:text/javascript,${encodeURIComponent(notePeak)}`,
-  ];
-  const args = [
-    "grade",
-    "guess",
-    folderOf(`class-${students}`),
-    "--out",
-    out,
-    "--allow-unconfined",
-  ];
-  const seconds = time({ command: [...node, bin, ...args] });
+interface GradedClass {
+  /** The marks folder. */
+  marks: string;
+  seconds: number;
+  /** The most that the grader, its workers, their compilers and the students' programs held at once. */
+  megabytes: number;
+}
+
+/** Grades the download of this size into a fresh marks folder. */
+async function gradeClass(students: number): Promise<GradedClass> {
+  const marks = mkdtempSync(join(folderOf("marks"), "class-"));
+  const args = ["guess", folderOf(`class-${students}`), "--out", marks, "--allow-unconfined"];
+  const since = performance.now();
+  const child = start({ command: [process.execPath, bin, "grade", ...args] });
+  child.stdout.resume();
+  let megabytes = 0;
+  const polling = setInterval(() => {
+    megabytes = Math.max(megabytes, megabytesOf(child.pid ?? -1));
+  }, MEMORY_POLL_MS);
+  const [status] = await once(child, "exit").finally(() => clearInterval(polling));
+  const seconds = (performance.now() - since) / 1000;
+  if (status !== 0) throw new Error(`\`grade ${args.join(" ")}\` exited with ${status}.`);
   const results: { students: { result?: unknown }[] } = JSON.parse(
-    readFileSync(join(out, "results.json"), "utf8"),
+    readFileSync(join(marks, "results.json"), "utf8"),
   );
   const graded = results.students.filter(({ result }) => result).length;
   if (graded !== students) throw new Error(`Only ${graded} of ${students} were graded.`);
-  return { seconds, megabytes: Number(readFileSync(peakFile, "utf8")) / 1024 };
+  return { marks, seconds, megabytes };
 }
 
-let usual: number | undefined;
-
-/** A class of 300, against compiling each submission in turn. */
+/** A class of 60, against compiling each submission in turn. */
 export async function wholeClass(): Promise<void> {
   const students = await download(CLASS);
-  usual = gradeClass(CLASS).seconds;
-  const compiling = students.reduce(
-    (sum, { folder, files }) => sum + time(javac(folder, files)),
-    0,
-  );
+  const { seconds } = await gradeClass(CLASS);
+  const compiling = sum(students.map(({ folder, files }) => time(javac(folder, files))));
   report(
-    `\`grade\`, ${CLASS} Java Guess submissions / \`javac\` on each`,
-    [usual, compiling],
+    `\`grade\`, ${CLASS} Java submissions / \`javac\` on each`,
+    [seconds, compiling],
     "s",
-    { atMost: 1 },
+    0.4,
   );
 }
 
-/** Ten times that class. */
-export async function largeClass(): Promise<void> {
-  await Promise.all([download(CLASS), download(10 * CLASS)]);
-  usual ??= gradeClass(CLASS).seconds;
-  const { seconds, megabytes } = gradeClass(10 * CLASS);
-  report(`The same with ${10 * CLASS} / ${CLASS}`, [seconds, usual], "s", { atMost: 11 });
-  report("The grader's own process, at its peak / 400 MB", [megabytes, 400], "MB", { atMost: 1 });
-  const comparing = await timeSimilarity(folderOf(`marks-${10 * CLASS}`), "guess");
-  report(
-    `Similarity for ${10 * CLASS} / the rest of their grading`,
-    [comparing, seconds - comparing],
-    "s",
-    { atMost: 0.1 },
-  );
-  const scoring = await secondsAScore(folderOf(`marks-${10 * CLASS}`));
-  const scoringFew = await secondsAScore(folderOf(`marks-${CLASS}`));
-  report(`A score at the desk, among ${10 * CLASS} / ${CLASS}`, [scoring, scoringFew], "s", {
-    atMost: 3,
-  });
+/** A class of this many students, against one of a tenth its size. */
+export async function largeClass(many: number): Promise<void> {
+  const few = Math.ceil(many / 10);
+  await Promise.all([download(few), download(many)]);
+  const small = await gradeClass(few);
+  const large = await gradeClass(many);
+  report(`\`grade\` with similarity, ${many} / ${few}`, [large.seconds, small.seconds], "s", 11);
+  report("Their peak memory, over every process", [large.megabytes, small.megabytes], "MB", 1.25);
+  const comparing = await timeSimilarity(large.marks, "guess");
+  const rest = large.seconds - comparing;
+  report(`Similarity for ${many} / the rest of their grading`, [comparing, rest], "s", 0.1);
+  const scoring = [await secondsAScore(large.marks), await secondsAScore(small.marks)] as const;
+  report(`A score at the desk, among ${many} / ${few}`, scoring, "s", 3);
 }

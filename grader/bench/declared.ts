@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { bin, folderOf, report, time, timePair } from "./measure";
-import { javac } from "./programs";
+import { folderOf, report, timePair } from "./measure";
+import { check, javac } from "./programs";
 
 const EXERCISE = `version: 1
 id: cylinder
@@ -34,9 +34,6 @@ export async function declared(): Promise<void> {
   const exercise = folderOf("cylinder", [{ path: "exercise.yaml", name: "", text: EXERCISE }]);
   folderOf(join("cylinder", "java", "src"), files);
   const work = folderOf("cylinder-work", files);
-  const check = { command: [process.execPath, bin, "check", exercise, work] };
-  // The first run records the reference's cases, which later ones find in the cache.
-  time(check);
-  const times = timePair(check, javac(work, files));
-  report("`check` of 100 cases from `exercise.yaml` / `javac`", times, "s", { atMost: 2 });
+  const times = timePair(check(exercise, work), javac(work, files));
+  report("`check` of 100 cases from `exercise.yaml` / `javac`", times, "s", 2);
 }

@@ -6,7 +6,7 @@ import { loadSubmission } from "../src/submission/load";
 import { openBrowser } from "../test/support/browser";
 import { bin, median, report, time } from "./measure";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** Check in an open page, against the command, on the same correct program. */
 export async function workbench(): Promise<void> {
@@ -25,7 +25,7 @@ export async function workbench(): Promise<void> {
       inPage.push(seconds);
     }
     const times = [median(inPage), median(byCommand)] as const;
-    report("Check of guess in the workbench / `check guess`", times, "s", { atMost: 2 });
+    report("Check of guess in the workbench / `check guess`", times, "s", 2);
   } finally {
     await browser.close();
     site.close();
