@@ -11,6 +11,25 @@ export const LIMITS = {
   drawCalls: 500_000,
 } as const;
 
+/** Drawing a random number takes about as long as this many steps. */
+const STEPS_A_DRAW = 16;
+
+/** Whether a run used up its steps. */
+export function overran({ ending }: Transcript): boolean {
+  return ending.kind === "limit" && ending.detail === "steps";
+}
+
+/**
+ * The steps of a second try, after a run has used up `allowed`. Draws count against them, at the
+ * rate seen since the last line of input, so that a program which only draws gets over 100 million.
+ */
+export function patientStepsAfter({ events }: Transcript, allowed: number): number {
+  const draws = events
+    .slice(events.findLastIndex(({ kind }) => kind === "input") + 1)
+    .reduce((sum, event) => sum + (event.kind === "draws" ? event.count : 0), 0);
+  return Math.floor(LIMITS.patientSteps / (1 + STEPS_A_DRAW * Math.min(1, draws / allowed)));
+}
+
 /** What a runaway counts as, in steps, so that no verdict depends on the time that it took. */
 const RUNAWAY_COST: Readonly<Record<string, number>> = { cpu: 4e9, steps: 4e8, stack: 2e8 };
 const USUAL_RUNAWAY_COST = 1e9;

@@ -1,7 +1,15 @@
-import { effortOf, LIMITS, RUNAWAY_EFFORT, TooManyRunaways } from "./budget";
+import {
+  effortOf,
+  LIMITS,
+  overran,
+  patientStepsAfter,
+  RUNAWAY_EFFORT,
+  TooManyRunaways,
+} from "./budget";
+import { EndlessDraws } from "./endless-draws";
 import { KnownRunaways } from "./known-runaways";
 import type { Runner, RunRequest } from "./language";
-import type { Edit, Player, Program, RunOptions } from "./program";
+import type { Edit, Program, RunOptions } from "./program";
 import type { SourceText } from "./source";
 import type { Transcript } from "./transcript";
 
@@ -37,8 +45,10 @@ function requestFor(options: RunOptions, steps: number): RunRequest {
   };
 }
 
-function overran({ ending }: Transcript): boolean {
-  return ending.kind === "limit" && ending.detail === "steps";
+/** Types again what the player has typed, so that the player notices no second try. */
+function retyping(options: RunOptions, { events }: Transcript): RunOptions {
+  const typed = events.flatMap((event) => (event.kind === "input" ? [event.text] : []));
+  return { ...options, lines: [...typed, ...(options.lines ?? []).slice(typed.length)] };
 }
 
 function applyEdits(file: SourceText, edits: readonly Edit[]): SourceText {
@@ -56,18 +66,25 @@ export function meteredProgram(
   meter: Meter,
 ): Program {
   const runaways = new KnownRunaways();
+  const endlessDraws = new EndlessDraws();
 
-  async function execute(request: RunRequest, player: Player | undefined): Promise<Transcript> {
+  async function execute(options: RunOptions, steps: number): Promise<Transcript> {
     meter.runs += 1;
-    return runner.run(request, player);
+    return runner.run(requestFor(options, steps), options.player);
   }
 
-  /** Types again what the player has typed, so that the player notices no second try. */
-  async function tryPatiently(options: RunOptions, first: Transcript): Promise<Transcript> {
-    const typed = first.events.flatMap((event) => (event.kind === "input" ? [event.text] : []));
-    const lines = [...typed, ...(options.lines ?? []).slice(typed.length)];
-    const request = requestFor({ ...options, lines }, LIMITS.patientSteps);
-    const second = await execute(request, options.player);
+  async function tryPatiently(
+    options: RunOptions,
+    first: Transcript,
+    allowed: number,
+  ): Promise<Transcript> {
+    const bounded = options.stopAfter?.draws !== undefined;
+    const steps = bounded ? LIMITS.patientSteps : patientStepsAfter(first, allowed);
+    let second = await execute(retyping(options, first), steps);
+    // A program that has gone from drawing to counting is owed the steps that its draws took away.
+    if (overran(second) && patientStepsAfter(second, steps) > 2 * steps) {
+      second = await execute(retyping(options, second), LIMITS.patientSteps);
+    }
     if (second.ending.kind === "limit") {
       meter.patient = false;
       const sameInput = !second.events.slice(first.events.length).some((e) => e.kind === "input");
@@ -77,11 +94,23 @@ export function meteredProgram(
     return second;
   }
 
-  async function runAnew(options: RunOptions): Promise<Transcript> {
-    const request = requestFor(options, options.steps ?? meter.allowance);
-    const transcript = await execute(request, options.player);
+  async function runInFull(options: RunOptions): Promise<Transcript> {
+    const allowed = options.steps ?? meter.allowance;
+    const first = await execute(options, allowed);
     const mayRetry = meter.patient && options.steps === undefined && !options.dice?.load;
-    return mayRetry && overran(transcript) ? tryPatiently(options, transcript) : transcript;
+    return mayRetry && overran(first) ? tryPatiently(options, first, allowed) : first;
+  }
+
+  async function runAnew(options: RunOptions): Promise<Transcript> {
+    const steps = endlessDraws.shortTry(options) ?? meter.allowance;
+    const short = steps < meter.allowance ? await execute(options, steps) : undefined;
+    if (short && endlessDraws.recognises(options, short)) return short;
+    const transcript =
+      short && !overran(short)
+        ? short
+        : await runInFull(short ? retyping(options, short) : options);
+    endlessDraws.note(options, transcript);
+    return transcript;
   }
 
   async function run(options: RunOptions = {}): Promise<Transcript> {

@@ -8,6 +8,7 @@ from types import CodeType
 
 from .definitions import only_definitions
 from .rewrite import rewrite
+from .stuck import ClosedLoops, closed_loops
 from .wire import Message
 
 
@@ -22,6 +23,7 @@ class Program:
             posixpath.join(posixpath.dirname(file["path"]), file["name"]): file["path"]
             for file in code["files"]
         }
+        self.loops: ClosedLoops = {}
         self._compiled: dict[tuple[str, bool], CodeType] = {}
 
     def compiled(self, path: str, for_calls: bool) -> CodeType:
@@ -35,6 +37,7 @@ class Program:
         try:
             tree = ast.parse(text, path)
             self.literals |= {it.value for it in ast.walk(tree) if isinstance(it, ast.Constant)}
+            self.loops.update(closed_loops(tree, path))
             tree = rewrite(only_definitions(tree) if for_calls else tree, text)
             return compile(tree, path, "exec", dont_inherit=True)
         except (ValueError, RecursionError, MemoryError) as error:

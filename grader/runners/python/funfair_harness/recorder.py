@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 import traceback
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from math import inf
 from types import FrameType
 from typing import Any, NoReturn
 
+from .program import Program
 from .steps import Steps
 from .wire import Message
 
@@ -22,11 +23,11 @@ class Stop(BaseException):
 
 
 class Recorder:
-    def __init__(self, request: Message, paths: Container[str], builtins: dict[str, Any]) -> None:
+    def __init__(self, request: Message, program: Program, builtins: dict[str, Any]) -> None:
         self.ending: Message | None = None
         self.muted = False
-        self.steps = Steps(builtins, request["limits"]["steps"], self._overrun)
-        self._paths = paths
+        self.steps = Steps(builtins, request["limits"]["steps"], program.loops, self._overrun)
+        self._paths = program.texts
         self._events: list[Message] = []
         self._printed: list[str] = []
         self._characters_left = request["limits"]["output"]

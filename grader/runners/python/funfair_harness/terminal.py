@@ -12,6 +12,8 @@ from .clock import Clock
 from .recorder import Recorder
 
 TYPING_MILLISECONDS = 1000
+# A read is so slow that a loop which waits for more input would take minutes to use its steps.
+READS_AFTER_END = 100_000
 ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]+(?=>)")
 
 
@@ -46,12 +48,17 @@ class Keyboard(io.RawIOBase):
         self._clock = clock
         self._unread = b""
         self._ended = False
+        self._reads_after_end = 0
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        if not self._unread and not self._ended:
+        if self._ended:
+            self._reads_after_end += 1
+            if self._reads_after_end > READS_AFTER_END:
+                self._recorder.stop("limit", "steps")
+        elif not self._unread:
             self._await_line()
         taken, self._unread = self._unread[: len(buffer)], self._unread[len(buffer) :]
         buffer[: len(taken)] = taken

@@ -25,7 +25,7 @@ class World:
         self.builtins = ModuleType("builtins")
         names = vars(self.builtins)
         names.update(vars(builtins))
-        self.recorder = Recorder(request, program.texts, names)
+        self.recorder = Recorder(request, program, names)
         self.clock = Clock(int(request["clock"]), self.recorder)
         self.keyboard = Keyboard(request, self.recorder, self.clock)
         self.dice = Dice(request["dice"], self.recorder, self._is_chosen)

@@ -9,6 +9,7 @@ import type { World } from "./world";
 
 const MAX_EVENTS = 500_000;
 const MAX_RETURNED_CHARACTERS = 16_000_000;
+const MAX_READS_AFTER_END = 100_000;
 const MAX_BOUNDS = 8;
 const MILLISECONDS_A_READING = 1;
 const MILLISECONDS_A_LINE = 100;
@@ -29,6 +30,7 @@ export class Recording implements World {
   private readonly done = {
     events: 0,
     lines: 0,
+    readsAfterEnd: 0,
     output: 0,
     returned: 0,
     draws: 0,
@@ -57,7 +59,10 @@ export class Recording implements World {
   }
 
   readLine(toEnd = false): string | null {
-    if (this.inputEnded) return null;
+    if (this.inputEnded) {
+      if (++this.done.readsAfterEnd > MAX_READS_AFTER_END) this.overflow("steps");
+      return null;
+    }
     const text = this.request.lines[this.done.lines] ?? this.ask();
     if (text === undefined) return this.endInput(toEnd);
     this.done.lines += 1;

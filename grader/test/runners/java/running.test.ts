@@ -94,12 +94,15 @@ withJava("running Java", () => {
     const run = await snippets({
       flood: 'for (;;) System.out.print("é");',
       work: "for (;;) { for (int i = 0; i < 900; i++) { } new Scanner(System.in).nextLine(); }",
+      waits: "while (System.in.read() < 0) { }",
       busy: "for (;;) { Math.random(); TimeUnit.SECONDS.sleep(2); }",
     });
     expect(await run("flood", { limits: { output: 50 } })).toMatchObject({
       text: "é".repeat(50),
       ending: { kind: "limit", detail: "output" },
     });
+    const waited = await run("waits", { endOfInput: true, limits: { steps: 1e14 } });
+    expect(waited.ending).toMatchObject({ kind: "limit", detail: "steps" });
     const worked = await run("work", { lines: ["", ""], limits: { steps: 1000 } });
     expect(worked).toMatchObject({ ending: { kind: "waiting" }, steps: 2703 });
     const draw = { kind: "draws", count: 1, seeded: 0, bounds: [0] };

@@ -89,6 +89,31 @@ print(math.pi, decimal.Decimal(1) / 3, collections.Counter("a").most_common(), c
     expect((await run("print(1)")).text).toBe("1\n");
   });
 
+  it.each([
+    "low, high = 1, 9\nwhile low <= high:\n  guess = (low + high) // 2",
+    "def f(word, tries):\n  while word.lower() != 'y':\n    tries += 1\nf('n', 0)",
+    "n = 0\nwhile n != 7: n = abs(n - 1) % 3",
+    "while True:\n  try: input()\n  except EOFError: pass",
+  ])("does not spend a huge budget on %j", async (text) => {
+    const run = await program(text);
+    const { ending } = await run({ endOfInput: true, limits: { steps: 1e14 } });
+    expect(ending).toMatchObject({ kind: "limit", detail: "steps" });
+  });
+
+  it.each([
+    "n = 0\nwhile n < 150_000: n += 1",
+    "left = list(range(150_000))\nwhile left: left.pop()",
+    "pop = [0, *[1] * 150_000].pop\nwhile pop(): pass",
+    "import random\nwhile random.randrange(10**9) > 5000: pass",
+    "n = 0\ndef abs():\n  global n\n  n += 1\n  return n < 150_000\nwhile abs(): pass",
+    "def f():\n  while True: yield 1\nfor n, _ in zip(range(150_000), f()): pass",
+    "go = True\nwhile go: go = not [0 for _ in 'a' * 150_000]",
+    "for _ in 'a' * 150_000:\n  go = True\n  while go: go = False",
+  ])("does not take the long loop %j for an endless one", async (text) => {
+    const run = await program(text);
+    expect((await run({ limits: { steps: 2e9 } })).ending.kind).toBe("finished");
+  });
+
   it("ends a program that asks again after a bare except, and renews its steps at each line", async () => {
     const run = await program(
       "while True:\n  try:\n    for i in range(int(input())): pass\n  except:\n    print('again')",

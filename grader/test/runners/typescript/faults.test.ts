@@ -62,6 +62,14 @@ describe("a runaway is stopped", () => {
     expect((await node.run("console.log(1)")).text).toBe("1\n");
   });
 
+  it("when it keeps reading after the end of input", async () => {
+    const { ending } = await node.run(`${BASICS} while (!new Scanner().hasNextLine());`, {
+      endOfInput: true,
+      limits: { steps: 1e14 },
+    });
+    expect(ending).toMatchObject({ kind: "limit", detail: "steps" });
+  });
+
   it("but garbage is no runaway, and each line of input renews the steps", async () => {
     const run = await node.run(
       `${BASICS} for (const _ of [1, 2, 3]) { new Scanner().next(); for (let i = 0; i < 80; i++) new Int32Array(1e6); }`,

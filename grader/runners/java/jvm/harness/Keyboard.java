@@ -56,7 +56,10 @@ final class Keyboard extends InputStream {
 
   private void awaitLine() {
     run.ensureRunning();
-    if (ended) return;
+    if (ended) {
+      Steps.scan();
+      return;
+    }
     run.recorder.addMemory();
     String text = script.hasNext() ? (String) script.next() : askPlayer();
     if (text == null) {

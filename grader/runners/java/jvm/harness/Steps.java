@@ -17,7 +17,7 @@ public final class Steps {
     if (--left < 0) throw overrun();
   }
 
-  /** Called before each use of a Scanner. */
+  /** Called before each use of a Scanner, and at each read after the end of input. */
   public static void scan() {
     if (++scans > SCANS_PER_LINE) throw overrun();
   }
