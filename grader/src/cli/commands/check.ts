@@ -57,6 +57,10 @@ export async function check(exercise: string, dir: string, options: CheckOptions
     if (!json) console.log(colors.dim("Waiting for your next save. Ctrl-C stops.\n"));
     // The process for the next check starts now, while the student reads and edits.
     const language = await submission.language?.load();
-    language?.warmUp?.({ confinement: detectConfinement(), forbiddenImports: [], watchable: false });
+    language?.warmUp?.({
+      confinement: detectConfinement(),
+      forbiddenImports: [],
+      watchable: false,
+    });
   }
 }
