@@ -64,7 +64,9 @@ export async function orderFor(
 ): Promise<Order> {
   const { files, own } = await ownFiles(assignment, seed);
   const parts = "parts" in assignment ? assignment.parts.map(({ id }) => id) : [];
-  const points = seed === undefined ? inPublic(assignment, rubric) : { rubric };
+  // Who has an extension is private, and no export needs to know.
+  const shared = rubric && { ...rubric, extensions: undefined };
+  const points = seed === undefined ? inPublic(assignment, shared) : { rubric: shared };
   const entry: Carried = { exercise: assignment.id, parts, own, ...points };
   const hash = createHash("sha256").update(JSON.stringify(entry));
   for (const { path, bytes } of files) hash.update(path).update(bytes);

@@ -62,7 +62,7 @@ export function lessonOf(order: Order): Lesson {
     ),
     given: [...new Map(given.map(({ path, text }) => [path, { path, text }])).values()],
     starters: Object.fromEntries(starters),
-    rubric: carried.rubric && { ...carried.rubric, extensions: undefined },
+    rubric: carried.rubric,
     hiddenPoints: carried.hiddenPoints ?? 0,
     own: checksIn(order),
   };

@@ -21,11 +21,19 @@ it("rolls the same dice for the same seed", async () => {
 });
 
 it.each([
-  ["nope();", 1, "Guess.ts:2: ReferenceError: nope is not defined\n"],
+  ['throw new RangeError("no");', 1, "Guess.ts:2: RangeError: no\n"],
   ["print(1;", 1, "Guess.ts:2: A comma or a closing bracket is missing here.\n"],
   ["process.exit(3);", 3, ""],
 ])("ends %s with its exit code and no stack trace", async (text, code, stderr) => {
   expect(await run(text)).toEqual({ code, stdout: "", stderr });
+});
+
+it("shows a type error first, and then the crash with its cure", async () => {
+  const { code, stderr } = await run("nope();");
+  expect(stderr).toMatch(
+    /TS2304[\s\S]*Guess.ts:2: ReferenceError: nope is not defined\nHint: .*\n$/,
+  );
+  expect(code).toBe(1);
 });
 
 it.each(["new Scanner().next();", "for (;;);"])("can be interrupted in %s", async (rest) => {
