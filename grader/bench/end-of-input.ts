@@ -51,7 +51,7 @@ export const TOTALS: Readonly<Record<string, { file: SourceText; fault: Fault }>
   },
   typescript: {
     file: { path: "Total.ts", name: "Total", text: TYPESCRIPT },
-    fault: { before: "println(", loop: "while (!keyboard.hasNextLine()) {} " },
+    fault: { before: "println(", loop: "while (!keyboard.hasNext()) {} " },
   },
   python: {
     file: { path: "Total.py", name: "Total", text: PYTHON },
