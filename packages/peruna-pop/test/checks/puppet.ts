@@ -128,7 +128,7 @@ function puppet(version: number, style: Style): Program {
 
 /** What the behaviour checks hold against a correct game in this style: nothing, we hope. */
 export async function complaints(version: number, style: Style): Promise<string[]> {
-  const given = { language: "puppet", options: {} } as SourceContext;
+  const given = { source: { files: [] }, language: "puppet", options: {} } as SourceContext;
   const judge = new Judge(given, puppet(version, style), new Meter(), 1);
   const found: string[] = [];
   for (const check of perunaPop.parts[version - 1].checks.filter((each) => "play" in each)) {
