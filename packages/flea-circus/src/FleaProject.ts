@@ -27,9 +27,9 @@ const COLUMN_STEPS: number[] = [0, 0, -1, 1];
  *
  * @example
  * ```ts
- * const grid = FleaProject.createGrid();
- * FleaProject.countUnoccupied(grid); // => 0
- * FleaProject.countUnoccupied(FleaProject.ringBell(grid)) > 0; // => true
+ * const start = FleaProject.createGrid();
+ * FleaProject.countUnoccupied(start); // => 0
+ * FleaProject.countUnoccupied(FleaProject.ringBell(start)) > 0; // => true
  * ```
  */
 export class FleaProject {
