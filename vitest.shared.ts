@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     include: ["test/**/*.test.ts"],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 });

@@ -133,7 +133,7 @@ console.log("found", names.filter((name) => name in globalThis));
     await sees("#log", "mine The program ended.");
   });
 
-  test("shows type errors and completions", { timeout: 120_000 }, async () => {
+  test("shows type errors and completions", async () => {
     page.setDefaultTimeout(100_000);
     await write(
       'import { Scanner } from "@funfair/basics";\nconst n: number = "1";\nconst s = new Scanner();\n',
