@@ -15,6 +15,9 @@ const ENDINGS: Readonly<Record<Ending["kind"], string | undefined>> = {
   missing: undefined,
 };
 
+const LEFT_OPEN =
+  "the program has nothing left to do, but it cannot end until it closes its readline interface";
+
 /** Shortens a text that is longer than `width`. */
 export function clip(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width).replace(/\p{Cs}$/u, "")}…` : text;
@@ -67,7 +70,8 @@ function linesOf({ events, ending, given = {} }: Transcript): DialogueLine[] {
     }
   }
   const afterCalls = ending.kind === "finished" && events.at(-1)?.kind === "return";
-  const text = afterCalls ? undefined : ENDINGS[ending.kind];
+  const usual = afterCalls ? undefined : ENDINGS[ending.kind];
+  const text = ending.leftOpen ? LEFT_OPEN : usual;
   add(text === undefined ? undefined : { kind: "note", text });
   return lines;
 }

@@ -12,7 +12,7 @@ import { NO_RUBRIC, partsOf, rescore } from "./score";
 import type { Source, TypeProblem } from "./source";
 import { builds, checksAfterBuilds } from "./standard-checks";
 import type { Case } from "./token";
-import { checkTypes, distinctFaults, failForTypes, typeFaults } from "./type-errors";
+import { distinctFaults, failForTypes, requireTypes, tryTypes, typeFaults } from "./type-errors";
 import { review, skip, type Verdict } from "./verdict";
 
 /** The circumstances of one grading. */
@@ -107,14 +107,15 @@ async function gradeWithTypes(
   prefix: string,
   submission: Submission,
   options: GradeOptions,
-): Promise<Awaited<ReturnType<typeof gradePart>> & { typeErrors: TypeFault[] }> {
+): Promise<
+  Awaited<ReturnType<typeof gradePart>> & { typeErrors: TypeFault[]; unchecked?: string }
+> {
   const required =
-    options.rubric?.types === "required" ? await checkTypes(exercise, submission) : undefined;
-  // Where types cost nothing, a checker that gives up must not keep the work from being graded.
-  const checking =
-    required ?? (options.types ? checkTypes(exercise, submission).catch(() => []) : []);
-  const part = await gradePart(exercise, prefix, submission, options, required ?? []);
-  return { ...part, typeErrors: typeFaults(await checking, part.source?.files ?? []) };
+    options.rubric?.types === "required" ? await requireTypes(exercise, submission) : undefined;
+  const checking = required ?? (options.types ? tryTypes(exercise, submission) : undefined);
+  const part = await gradePart(exercise, prefix, submission, options, required?.problems ?? []);
+  const { problems = [], unchecked } = (await checking) ?? {};
+  return { ...part, typeErrors: typeFaults(problems, part.source?.files ?? []), unchecked };
 }
 
 /** The verdict of a check whose prerequisite did not pass. What waits on a review needs one too. */
@@ -141,6 +142,7 @@ export async function grade(
   const { language, files } = submission;
   const entries = parts.flatMap(({ source }) => source?.entry ?? []);
   const typeErrors = distinctFaults(parts.flatMap((part) => part.typeErrors));
+  const typesUnchecked = parts.find(({ unchecked }) => unchecked)?.unchecked;
   const result: Result = {
     version: 1,
     exercise: assignment.id,
@@ -152,6 +154,7 @@ export async function grade(
     runs: parts.reduce((sum, { runs }) => sum + runs, 0),
     checks: parts.flatMap(({ checks }) => checks),
     ...(typeErrors.length > 0 && { typeErrors }),
+    ...(typesUnchecked && { typesUnchecked }),
   };
   return rescore(assignment, result, options.rubric ?? NO_RUBRIC);
 }

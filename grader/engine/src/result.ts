@@ -61,6 +61,8 @@ export interface Result {
   checks: CheckResult[];
   /** Present where types were checked and errors were found. It holds at most 50 for each program. */
   typeErrors?: TypeFault[];
+  /** Present where the type checker gave up, so that type errors may be missing. It says why. */
+  typesUnchecked?: string;
 }
 
 /** Something that a rubric adds for a marker to score. */

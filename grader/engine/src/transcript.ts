@@ -35,6 +35,8 @@ export interface InputEvent {
   kind: "input";
   /** The line, without its line break. */
   text: string;
+  /** Set where the program asked for nothing, but had left its keyboard open: see `Ending.leftOpen`. */
+  leftOpen?: true;
 }
 
 /** The program drew random numbers. */
@@ -159,6 +161,11 @@ export interface Ending {
   kind: "finished" | "waiting" | "stopped" | "crashed" | "limit" | "blocked" | "missing";
   /** See `kind`. */
   detail?: string;
+  /**
+   * Set for a `waiting` program that has nothing left to do, and would ignore any line. It cannot
+   * end only because it never closed its keyboard, as happens with Node's `readline`.
+   */
+  leftOpen?: true;
   /** The cure for a crash, where the language knows one. */
   hint?: string;
   /** The student's own line that was running, where known. */

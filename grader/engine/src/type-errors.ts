@@ -12,13 +12,42 @@ const MOST_KEPT = 50;
 const LONGEST_MESSAGE = 500;
 
 /** The type errors in all of a submission's files. A language that has no checker has none. */
-export async function checkTypes(
+async function checkTypes(
   exercise: Exercise,
   { language, files }: Submission,
 ): Promise<TypeProblem[]> {
   if (!language) return [];
   const all = withGiven(files, exercise.given?.[language.id] ?? [], exercise.entry);
   return (await (await language.load()).checkTypes?.(all)) ?? [];
+}
+
+/** What came of checking types. */
+export interface TypeCheck {
+  problems: TypeProblem[];
+  /** Where the checker gave up, the sentences that say so. */
+  unchecked?: string;
+}
+
+/** Where types cost nothing, a checker that gives up must not keep the work from being graded or run. */
+export function tryTypes(exercise: Exercise, submission: Submission): Promise<TypeCheck> {
+  return checkTypes(exercise, submission).then(
+    (problems) => ({ problems }),
+    ({ message }: Error) => ({
+      problems: [],
+      unchecked: `Types were not checked, which costs no points. ${clip(message, LONGEST_MESSAGE)}`,
+    }),
+  );
+}
+
+/** Where the rubric requires types, work whose types could not be checked gets no mark at all. */
+export function requireTypes(exercise: Exercise, submission: Submission): Promise<TypeCheck> {
+  return checkTypes(exercise, submission).then(
+    (problems) => ({ problems }),
+    (cause: Error) => {
+      const message = `The rubric requires types, so this work has no mark until they can be checked. ${cause.message}`;
+      throw new Error(message, { cause });
+    },
+  );
 }
 
 /** The failure of `builds` where the rubric requires types. */

@@ -31,6 +31,9 @@ const COMPLAINTS: Partial<Record<Ending["kind"], (detail: string) => string>> = 
       : "The program ran out of memory.",
 };
 
+const LEFT_OPEN =
+  "Hint: the program has nothing left to do, but it cannot end until it calls close() on its readline interface. Ctrl-C stops it.";
+
 function complain(message: string, place?: Place): void {
   process.stderr.write(plain(`${place ? `${place.file}:${place.line}: ` : ""}${message}\n`));
 }
@@ -52,6 +55,7 @@ export async function runLive(source: Source, options: LiveOptions): Promise<num
       view.flush();
       return terminal.readLine();
     },
+    leftOpen: (): void => complain(LEFT_OPEN),
     seededDraw(): void {},
     returned(): void {},
     now: Date.now,

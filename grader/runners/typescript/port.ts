@@ -65,6 +65,8 @@ export interface Port {
   /** With `toEnd`, the input ends when the lines are used up, in any run. */
   readLine(toEnd: boolean): string | null;
   outOfInput(): void;
+  /** Says that the next line is read only because the keyboard was left open. */
+  leftOpen(): void;
   random(bound: number): number;
   seededDraw(bound: number): void;
   sleep(milliseconds: number): void;

@@ -4,7 +4,7 @@ import { plain, revealed } from "@funfair/support/plain";
 import { colors } from "./colors";
 import { lineWidth, wrap } from "./layout";
 import { drawPicture } from "./pictures";
-import { showTypeErrors } from "./type-errors";
+import { showTypeErrors, showTypesUnchecked } from "./type-errors";
 
 /** What feedback needs beside the result. */
 export interface FeedbackOptions {
@@ -103,7 +103,15 @@ function firstToFix(checks: readonly CheckResult[], replay: string | undefined):
 export function showResult(result: Result, { title, replay, firstOnly }: FeedbackOptions): string {
   const body = (firstOnly ? firstToFix : everyCheck)(result.checks, replay);
   const types = showTypeErrors(result.typeErrors ?? [], firstOnly ? 1 : undefined);
-  return [colors.bold(title), "", ...types, ...body, "", summary(result)]
+  return [
+    colors.bold(title),
+    "",
+    ...showTypesUnchecked(result.typesUnchecked),
+    ...types,
+    ...body,
+    "",
+    summary(result),
+  ]
     .join("\n")
     .replace(/\n{3,}/g, "\n\n");
 }

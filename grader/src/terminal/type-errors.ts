@@ -15,6 +15,13 @@ function linesOf({ id, message, hint, place }: TypeFault): string[] {
   return [...lines.map((line) => `  ${line}`), ""];
 }
 
+/** Says that the type checker gave up, if it did, in lines that end with an empty one. */
+export function showTypesUnchecked(why: string | undefined): string[] {
+  if (why === undefined) return [];
+  const [first, ...rest] = wrap(revealed(why), lineWidth() - 4);
+  return [`${colors.yellow("!")} ${first}`, ...rest.map((line) => `  ${line}`), ""];
+}
+
 /** The first few type errors, as lines that end with an empty one. There are none without errors. */
 export function showTypeErrors(faults: readonly TypeFault[], most = 5): string[] {
   if (faults.length === 0) return [];

@@ -7,6 +7,7 @@ import { describe, expect, test } from "vitest";
 import { broke, discard, fail, pass, printed, review, skip, withValue } from "../../src";
 import { inFolder } from "../../src/exercises/in-folder";
 import { loadSubmission } from "../../src/submission/load";
+import { showResult } from "../../src/terminal/feedback";
 import { scratch } from "../support/cli";
 
 /** A program that reads a number `n`, then does this. */
@@ -57,6 +58,28 @@ async function graded(files, assignment = exercise(), options = {}) {
 test("checks share a trial's runs", async () => {
   const alone = await graded(CORRECT, exercise([doubles]));
   expect(await graded(CORRECT)).toMatchObject({ score: 4, runs: alone.runs });
+});
+
+describe("where the type checker gives up", () => {
+  async function gradedWithoutChecker(options) {
+    const { language, ...rest } = await loadSubmission(scratch({ "Double.ts": CORRECT }));
+    const checkTypes = () => Promise.reject(new Error("It ran out of memory."));
+    const load = async () => ({ ...(await language.load()), checkTypes });
+    const submission = { ...rest, language: { ...language, load } };
+    const usual = { seed: 7, confinement: detectConfinement(), types: true };
+    return grade(exercise(), submission, { ...usual, ...options });
+  }
+
+  test("the work is still graded, and the feedback says so", async () => {
+    const result = await gradedWithoutChecker();
+    expect(result.score).toBe(4);
+    expect(showResult(result, { title: "" })).toMatch(/Types were not checked.*out of memory/s);
+  });
+
+  test("there is no mark if the rubric requires types", async () => {
+    const rubric = { ...NO_RUBRIC, types: "required" };
+    await expect(gradedWithoutChecker({ rubric })).rejects.toThrow(/no mark.*out of memory/);
+  });
 });
 
 test("a failure shrinks to the smallest case, and its token replays just that case", async () => {

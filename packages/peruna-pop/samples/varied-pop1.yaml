@@ -374,6 +374,11 @@ samples:
     edits:
       - { file: Pop1.cjs, find: "this.cash += ", replace: "this.cash = " }
     fails: [totals]
+  - name: js-stops-with-readline-open
+    from: samples/varied/js-for-await-array-log
+    edits:
+      - { file: pop1.js, find: "  while (true) {\n    displayB", replace: "  while (count < 4) {\n    displayB" }
+    fails: [endless]
   - name: js-for-await-array-log-ends-at-four
     from: samples/varied/js-for-await-array-log
     edits:

@@ -396,6 +396,11 @@ samples:
     edits:
       - { file: pop3.js, find: "(Math.floor(Math.random() * 20) + 1) * 50", replace: "(Math.floor(Math.random() * 19) + 1) * 50" }
     fails: [values]
+  - name: js-never-closes-readline
+    from: samples/varied/js-await-objects
+    edits:
+      - { file: pop3.mjs, find: "rl.close();", replace: "" }
+    fails: [ends]
   - name: js-await-objects-frog-harmless
     from: samples/varied/js-await-objects
     edits:

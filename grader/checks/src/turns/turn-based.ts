@@ -87,15 +87,19 @@ function screensOf(run: Transcript, asked: Asked): Screen[] {
     screens.push({ text: withoutCodes(text.slice(-LONGEST_SCREEN)), asks, draws, transcript });
     [text, draws] = ["", false];
   }
-  run.events.forEach((event, at) => {
+  for (const [at, event] of run.events.entries()) {
     if (event.kind === "output") text += event.text;
     if (event.kind === "draws") draws = true;
-    if (event.kind !== "input") return;
+    if (event.kind !== "input") continue;
+    if (event.leftOpen) {
+      close("no", () => ({ ...cutAt(run, at), ending: { kind: "waiting", leftOpen: true } }));
+      return screens;
+    }
     const asks = asked.get(typed++);
     if (asks) close(asks, () => cutAt(run, at));
     else text += "\n";
-  });
-  close(asked.get(typed) ?? "no", () => run);
+  }
+  close(run.ending.leftOpen ? "no" : (asked.get(typed) ?? "no"), () => run);
   return screens;
 }
 

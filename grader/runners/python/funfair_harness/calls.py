@@ -150,7 +150,7 @@ class Calls:
         )
         if names[path] not in self._modules.own:
             # What a file prints as it is loaded, such as its own tests, is no part of any call.
-            self._recorder.muted = True
+            self._recorder.mute(True)
             self._modules.load(names[path], path)
-            self._recorder.muted = False
+            self._recorder.mute(False)
         return [self._modules.own[names[path]], *self._modules.own.values()]

@@ -35,10 +35,12 @@ class Dice:
 
     def roll(self, bound: int) -> float:
         """A number above 0 and below 1, for a draw among `bound` values; 0 stands for a fraction."""
-        self.recorder.drew(bound, False)
         loading = self._loaded_from <= self.drawn < self._loaded_until
         self.drawn += 1
-        return self._toward if loading and self._fair() < self._strength else self._fair() or MARGIN
+        is_loaded = loading and self._fair() < self._strength
+        fraction = self._toward if is_loaded else self._fair() or MARGIN
+        self.recorder.drew(bound, False, fraction)
+        return fraction
 
     def below(self, bound: int) -> int:
         if bound <= 2**BITS_PER_ROLL:

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterable
 from math import inf
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any, Callable, NoReturn
 
 from .program import Program
 from .steps import Steps
@@ -25,34 +25,48 @@ class Stop(BaseException):
 class Recorder:
     def __init__(self, request: Message, program: Program, builtins: dict[str, Any]) -> None:
         self.ending: Message | None = None
-        self.muted = False
-        self.steps = Steps(builtins, request["limits"]["steps"], program.loops, self._overrun)
+        # Text is gathered before it comes to `printed`. This hands over what has been held back.
+        self.flush: Callable[[], object] | None = None
+        self._muted = False
+        self.steps = Steps(builtins, request["limits"]["steps"], program.loops, self)
         self._paths = program.texts
         self._events: list[Message] = []
         self._printed: list[str] = []
-        self._characters_left = request["limits"]["output"]
+        self._characters_left: int = request["limits"]["output"]
         self._draws_left = request["stopAfter"].get("draws", inf)
         self._sleeps_left = request["stopAfter"].get("sleeps", inf)
 
     def take(self) -> list[Message]:
         """The events since this was last called."""
+        self._catch_up()
         self._close_output()
         taken, self._events = self._events, []
         return taken
 
     def add(self, event: Message) -> None:
+        self._catch_up()
         self.ensure_running()
         self._close_output()
         self._events.append(event)
 
     def printed(self, text: str) -> None:
         self.ensure_running()
-        if text and not self.muted:
+        if text and not self._muted:
             self._printed.append(text[: self._characters_left])
         self._spend(len(text))
 
-    def drew(self, bound: int, seeded: bool) -> None:
+    def mute(self, muted: bool) -> None:
+        """Says whether what is printed from now on is dropped."""
+        self._catch_up()
+        self._muted = muted
+
+    def characters_left(self) -> int:
+        self._catch_up()
+        return self._characters_left
+
+    def drew(self, bound: int, seeded: bool, fraction: float = 0) -> None:
         """Records a draw among `bound` values, where 0 stands for a fraction."""
+        self._catch_up()
         self.ensure_running()
         if self._printed or not self._events or self._events[-1]["kind"] != "draws":
             self.add({"kind": "draws", "count": 0, "seeded": 0, "bounds": []})
@@ -61,11 +75,16 @@ class Recorder:
         draws["seeded"] += seeded
         if bound not in draws["bounds"] and len(draws["bounds"]) < MOST_BOUNDS:
             draws["bounds"].append(min(bound, 2**64))
+        if self.steps.draws is not None:
+            # A run that stops after so many draws is never stuck.
+            is_listed = bound > 0 and not seeded and self._draws_left == inf
+            self.steps.draws.append((bound, int(fraction * bound)) if is_listed else None)
         self._draws_left -= 1
         if self._draws_left <= 0:
             self.stop("stopped")
 
     def slept(self, milliseconds: int) -> None:
+        self._catch_up()
         self._spend(CHARACTERS_PER_SLEEP)
         self.add({"kind": "sleep", "milliseconds": milliseconds})
         self._sleeps_left -= 1
@@ -85,6 +104,7 @@ class Recorder:
 
     def end(self, kind: str, **details: object) -> None:
         """Settles the run's ending, unless it has one."""
+        self._catch_up()
         if not self.ending:
             self.ending = {"kind": kind, **{name: it for name, it in details.items() if it}}
             self.steps.freeze()
@@ -102,12 +122,22 @@ class Recorder:
                 }
         return None
 
-    def _overrun(self) -> bool:
-        self.stop("limit", "steps")
+    def overrun(self, limit: str = "steps") -> NoReturn:
+        self.stop("limit", limit)
+
+    def _catch_up(self) -> None:
+        """Takes in the text that is held back, so that events keep their order."""
+        if self.flush and not self.ending:
+            try:  # noqa: SIM105
+                self.flush()
+            except Stop:
+                pass
 
     def _spend(self, characters: int) -> None:
         self._characters_left -= characters
         if self._characters_left < 0:
+            # The text may have come from a flush, which cannot be entered twice.
+            self.flush = None
             self.stop("limit", "output")
 
     def _close_output(self) -> None:

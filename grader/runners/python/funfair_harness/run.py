@@ -29,6 +29,7 @@ class Run:
         self._request = request
         self._world = World(program, request)
         self._recorder = self._world.recorder
+        self._screen = terminal.Screen(self._recorder)
         self._modules = Modules(self._world, for_calls="calls" in request)
         self._ran_out_of_memory = False
 
@@ -52,7 +53,7 @@ class Run:
         }
 
     def _watch(self) -> None:
-        terminal.connect(self._world.keyboard, terminal.Screen(self._recorder))
+        terminal.connect(self._world.keyboard, self._screen)
         sys.argv = [self._program.entry.rpartition("/")[2], *self._request.get("args", [])]
         guard.on_refusal = self._world.block
         try:
@@ -82,7 +83,7 @@ class Run:
                 _let_go(vars(self._modules.load("__main__", self._program.entry)))
         except SystemExit as leaving:
             if not isinstance(leaving.code, (int, type(None))):
-                self._recorder.printed(f"{leaving.code}\n")
+                self._screen.write(f"{leaving.code}\n".encode(errors="replace"))
         finally:
             sys.setrecursionlimit(RECURSION_LIMIT)
             self._world.folder.flush()

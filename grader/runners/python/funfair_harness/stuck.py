@@ -1,22 +1,24 @@
 """Proves that a loop is endless, so that it need not use its whole budget.
 
-A `while` loop is closed if it can only compute with its variables. When those hold plain values, and
-come back to the same ones with no other loop turn or call between, it will go round for ever.
+A `while` loop is closed if it can only compute with its variables, print, and draw whole numbers.
+Its next turn then depends on nothing but its state, which is the values of those variables, and on
+the dice. Once every state that it has reached has been left by every possible fall of the dice, and
+each time for another of those states, it will go round for ever.
 """
 
 from __future__ import annotations
 
 import ast
-import builtins
-from types import FrameType
-from typing import NamedTuple
+from collections import ChainMap
+from math import prod
+from types import FrameType, MethodType, ModuleType
+from typing import Any, NamedTuple, Optional
 
-PLAIN = (int, float, str, bool, type(None))
-# On plain values, these give the same answer each time and change nothing.
-PURE = [
-    getattr(builtins, name)
-    for name in ("abs", "bool", "float", "int", "len", "max", "min", "round", "str")
-]
+PLAIN = (int, str, bool, type(None))
+# On plain values, these do the same each time, and change nothing that the loop can see.
+PURE = (abs, bool, float, int, len, list, max, min, print, range, round, sorted, str, sum)
+# The functions of `random` that choose among a few outcomes.
+DRAWING = ("choice", "randint", "randrange", "sample", "shuffle")
 # These let something from outside into a loop, let other code run between its turns, or have turns
 # of their own that can share its line.
 OPENINGS = (
@@ -24,49 +26,114 @@ OPENINGS = (
     *(ast.Yield, ast.YieldFrom, ast.Await),
     *(ast.comprehension, ast.Lambda),
 )
+# A loop with longer lists or more states than this is left to its budget.
+LONGEST_LIST = 200
+MOST_STATES = 200
+
+# One draw, as its bound and the number drawn. None is a draw whose outcomes cannot be listed.
+Draw = Optional[tuple[int, int]]
 
 
 class ClosedLoop(NamedTuple):
     # Every name in the loop.
     names: frozenset[str]
-    # Those that can steer it. A count that is only added to cannot.
-    read: tuple[str, ...]
+    # Those that can steer it. A count that is only added to cannot, nor a name that each turn sets first.
+    read: frozenset[str]
+    # Those that are used only to call a function that draws, as `random` is.
+    drawn_from: frozenset[str]
 
 
 # By the file and line that each begins on.
 ClosedLoops = dict[tuple[str, int], ClosedLoop]
 
 
-def closed_loops(tree: ast.Module, path: str) -> ClosedLoops:
-    found = {}
-    for loop in ast.walk(tree):
-        if not isinstance(loop, ast.While):
-            continue
-        nodes = list(ast.walk(loop))
-        names = [node for node in nodes if isinstance(node, ast.Name)]
-        if not any(isinstance(node, OPENINGS) for node in nodes):
-            read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
-            found[path, loop.lineno] = ClosedLoop(frozenset(it.id for it in names), tuple(read))
+def _read_in(tree: ast.AST) -> set[str]:
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    return {name.id for name in names if isinstance(name.ctx, ast.Load)}
+
+
+def _set_first(loop: ast.While) -> set[str]:
+    """The names that the opening lines of a turn give a value, before anything has read them."""
+    read: set[str] = set()
+    found: set[str] = set()
+    for statement in loop.body:
+        if not isinstance(statement, ast.Assign):
+            break
+        read |= _read_in(statement)
+        found |= {it.id for it in statement.targets if isinstance(it, ast.Name)} - read
     return found
 
 
+def closed_loops(tree: ast.Module, path: str) -> ClosedLoops:
+    found = {}
+    for loop in ast.walk(tree):
+        nodes = list(ast.walk(loop)) if isinstance(loop, ast.While) else []
+        if not isinstance(loop, ast.While) or any(isinstance(it, OPENINGS) for it in nodes):
+            continue
+        names = [node for node in nodes if isinstance(node, ast.Name)]
+        sources = [it.value for it in nodes if isinstance(it, ast.Attribute) and it.attr in DRAWING]
+        every = frozenset(name.id for name in names)
+        read = frozenset(_read_in(loop) - _set_first(loop))
+        drawn_from = every - {name.id for name in names if name not in sources}
+        found[path, loop.lineno] = ClosedLoop(every, read, drawn_from)
+    return found
+
+
+def _snapshot(value: Any, depth: int = 2) -> object:
+    """Something that is equal only for values that act alike, or None if there is no telling."""
+    if type(value) in PLAIN or any(value is pure for pure in PURE):
+        return type(value), value
+    if type(value) is float:
+        return float, repr(value)
+    if type(value) is MethodType and value.__name__ in DRAWING:
+        return (MethodType, value) if value.__module__ == "random" else None
+    if type(value) not in (list, tuple, set, dict) or depth == 0 or len(value) > LONGEST_LIST:
+        return None
+    held = [*value, *value.values()] if type(value) is dict else value
+    parts = tuple(_snapshot(part, depth - 1) for part in held)
+    # Two names may share one list, so it matters which list this is.
+    return None if None in parts else (type(value), id(value), parts)
+
+
 class StuckTest:
-    """Is shown some turns in a row, and tells when they have come full circle."""
+    """Is shown some turns in a row, and tells when there is no way out of them."""
 
     def __init__(self, loops: ClosedLoops) -> None:
         self._loops = loops
+        # How many of the turns shown could be no part of a proof.
+        self.setbacks = 0
         self._site: object = None
-        self._states: list[object] = []
+        self._state: object = None
+        # For each state, the falls of the dice by which it has been left.
+        self._falls: dict[object, set[object]] = {}
+        # The chance of the other falls, where there are any, as a numerator and a denominator.
+        self._unseen: dict[object, tuple[int, int]] = {}
 
-    def has_come_back(self, frame: FrameType) -> bool:
+    def is_stuck(self, frame: FrameType, draws: list[Draw]) -> bool:
+        """Takes the frame that begins a turn, and what was drawn since the turn before."""
         site = (id(frame), frame.f_lasti)
-        state = self._state_of(frame)
-        if site != self._site or state is None:
-            self._site, self._states = site, []
-        if state is None:
-            return False
-        self._states.append(state)
-        return state in self._states[:-1]
+        state = self._state_of(frame) if len(self._falls) < MOST_STATES else None
+        if site != self._site or state is None or None in draws:
+            self.setbacks += 1 + len(self._falls)
+            self._site, self._falls, self._unseen = site, {}, {}
+        elif self._state is not None:
+            self._note_fall(tuple(draw for draw in draws if draw))
+        self._state = state
+        if state is not None and state not in self._falls:
+            self._falls[state] = set()
+            self._unseen[state] = (1, 1)
+        return state is not None and not self._unseen
+
+    def _note_fall(self, fall: tuple[tuple[int, int], ...]) -> None:
+        if fall in self._falls[self._state] or self._state not in self._unseen:
+            return
+        self._falls[self._state].add(fall)
+        ways = prod(bound for bound, _ in fall)
+        share, whole = self._unseen.pop(self._state)
+        if whole % ways:
+            share, whole = share * ways, whole * ways
+        if share != whole // ways:
+            self._unseen[self._state] = (share - whole // ways, whole)
 
     def _state_of(self, frame: FrameType) -> object:
         """All that the next turn depends on, or None where the loop's variables do not show it."""
@@ -74,8 +141,14 @@ class StuckTest:
         # Within a class, Python respells a name that has two leading underscores.
         if loop is None or any(name.startswith("__") for name in loop.names):
             return None
-        known = {**frame.f_builtins, **frame.f_globals, **frame.f_locals}
-        values = [known.get(name) for name in loop.names]
-        if not all(type(it) in PLAIN or any(it is pure for pure in PURE) for it in values):
-            return None
-        return [(name in known, type(known.get(name)), known.get(name)) for name in loop.read]
+        known = ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins)
+        state = []
+        for name in loop.names:
+            value = known.get(name)
+            is_random = type(value) is ModuleType and value.__name__ == "random"
+            snapshot = name if is_random and name in loop.drawn_from else _snapshot(value)
+            if snapshot is None:
+                return None
+            if name in loop.read:
+                state.append((name in known, snapshot))
+        return tuple(state)

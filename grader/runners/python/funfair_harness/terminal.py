@@ -22,7 +22,7 @@ def without_addresses(text: str) -> str:
     return ADDRESS.sub("7f1b6d358600", text) if " at 0x" in text else text
 
 
-class Screen(io.RawIOBase):
+class _Printer(io.RawIOBase):
     def __init__(self, recorder: Recorder) -> None:
         self._recorder = recorder
 
@@ -32,6 +32,14 @@ class Screen(io.RawIOBase):
     def write(self, data: Any) -> int:
         self._recorder.printed(without_addresses(str(data, "utf-8", "replace")))
         return len(data)
+
+
+class Screen(io.BufferedWriter):
+    """Gathers text without running any Python code, since a runaway prints millions of pieces."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        super().__init__(_Printer(recorder))
+        recorder.flush = self.flush
 
     def close(self) -> None:
         """Stays open, since a wrapper that the program drops would close it for the others."""
@@ -86,9 +94,9 @@ class Keyboard(io.RawIOBase):
         self._unread = f"{text}\n".encode(errors="replace")
 
 
-def connect(keyboard: Keyboard, screen: Any) -> None:
+def connect(keyboard: Keyboard, screen: Screen) -> None:
     """Makes these the standard streams."""
-    streams = {"stdin": io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")}
+    streams: dict[str, object] = {"stdin": io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")}
     for name in ("stdout", "stderr"):
         streams[name] = io.TextIOWrapper(screen, "utf-8", "replace", "\n", write_through=True)
     for name, stream in streams.items():

@@ -37,6 +37,7 @@ export function openPort(realm: Realm, code: Code, world: World, outcome: Outcom
     write: (text) => world.write(text),
     readLine: (toEnd) => world.readLine(toEnd),
     outOfInput: () => world.outOfInput(),
+    leftOpen: () => world.leftOpen(),
     random: (bound) => world.random(bound),
     seededDraw: (bound) => world.seededDraw(bound),
     sleep: (milliseconds) => world.sleep(milliseconds),

@@ -40,6 +40,8 @@ export class Recording implements World {
   private lastBound: number | undefined;
   private clock: number;
   private inputEnded = false;
+  /** What to note about the line that is being waited for. */
+  private wait: { leftOpen?: true } = {};
 
   constructor(private readonly request: RunRequest) {
     this.dice = new Roller(request.dice);
@@ -67,12 +69,17 @@ export class Recording implements World {
     if (text === undefined) return this.endInput(toEnd);
     this.done.lines += 1;
     this.clock += MILLISECONDS_A_LINE;
-    this.add({ kind: "input", text });
+    this.add({ kind: "input", text, ...this.wait });
+    this.wait = {};
     return text;
   }
 
+  leftOpen(): void {
+    this.wait = { leftOpen: true };
+  }
+
   outOfInput(): void {
-    if (!this.inputEnded) this.end({ kind: "waiting" });
+    if (!this.inputEnded) this.end({ kind: "waiting", ...this.wait });
   }
 
   random(bound: number): number {

@@ -8,6 +8,8 @@ export interface World extends Required<Host> {
   now(): number;
   /** With `toEnd`, it gives `null` when there are no more lines, and does not end the run. */
   readLine(toEnd?: boolean): string | null;
+  /** The next line is read only because the keyboard was left open. Nothing listens for it. */
+  leftOpen(): void;
   /** The working folder, if the run has one. */
   folder?: Folder;
   /** A traced call begins. */

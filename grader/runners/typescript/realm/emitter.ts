@@ -58,6 +58,14 @@ export function withEvents<Target extends object>(
   });
 }
 
+/** The listeners of the iterators below, each with whether anything awaits its next value. */
+const awaited = new WeakMap<object, () => boolean>();
+
+/** The listeners for an event, without those of an iterator that nobody is asking. */
+export function activeListeners(source: Emitter, event: string): unknown[] {
+  return source.listeners(event).filter((listener) => awaited.get(listener)?.() ?? true);
+}
+
 /** The values of one event, for `for await`, until the event `last`. Leaving early calls `leave`. */
 export function eventsOf(
   source: Emitter,
@@ -87,6 +95,7 @@ export function eventsOf(
     source.off(event, take);
     serve();
   }
+  awaited.set(take, () => waiting.length > 0);
   source.on(event, take);
   source.on(last, () => finish());
   source.on("error", finish);

@@ -1,4 +1,5 @@
 import type { Typing } from "../port";
+import { through } from "./gate";
 import { keyboard, keyboardWait } from "./keyboard";
 import { fireTimer, timeWaited } from "./timers";
 
@@ -24,6 +25,7 @@ export function nextEvent(typing: Typing): boolean {
   if (waiting?.why !== why) waiting = { why, since: timeWaited() };
   if (fireTimer(waiting.since + PATIENCE[why])) return true;
   waiting = undefined;
+  if (why === "open") through((port) => port.leftOpen());
   keyboard().type();
   return true;
 }

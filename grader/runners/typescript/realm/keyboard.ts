@@ -1,3 +1,4 @@
+import { activeListeners } from "./emitter";
 import { forbidden } from "./gate";
 import { activity, readToEnd, realmHost } from "./host";
 import { createFeed, type Feed, type Readable } from "./streams";
@@ -53,7 +54,7 @@ export class Keyboard {
   }
 
   private ownListeners(...events: string[]): number {
-    return events.flatMap((event) => this.stdin.listeners(event)).length;
+    return events.flatMap((event) => activeListeners(this.stdin, event)).length;
   }
 
   /** A program that takes lines in silence, and listens for their end, answers only at that end. */

@@ -1,4 +1,4 @@
-import { eventsOf, withEvents } from "./emitter";
+import { activeListeners, eventsOf, withEvents } from "./emitter";
 import { keyboard, type Reader } from "./keyboard";
 import type { Readable } from "./streams";
 
@@ -83,7 +83,7 @@ function createInterface({ input, output, prompt = "> " }: Options, promises: bo
   Reflect.set(self.question, Symbol.for("nodejs.util.promisify.custom"), promisified);
   const reader: Reader = {
     asks: () => pending !== undefined,
-    listens: () => self.listeners("line").length > 0,
+    listens: () => activeListeners(self, "line").length > 0,
     awaitsEnd: () => reader.listens() && self.listeners("close").length > 0,
   };
   if (input === keyboard().stdin) keyboard().readers.add(reader);

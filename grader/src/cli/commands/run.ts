@@ -1,9 +1,9 @@
 import { locate } from "@funfair/engine/prepare";
-import { checkTypes, typeFaults } from "@funfair/engine/type-errors";
+import { tryTypes, typeFaults } from "@funfair/engine/type-errors";
 import { UserError } from "@funfair/support/user-error";
 import { findAssignment } from "../../exercises";
 import { loadSubmission } from "../../submission/load";
-import { showTypeErrors } from "../../terminal/type-errors";
+import { showTypeErrors, showTypesUnchecked } from "../../terminal/type-errors";
 import { commandOn } from "../invocation";
 import type { Work } from "../work";
 
@@ -27,10 +27,14 @@ export async function run(
     );
   }
   const submission = await loadSubmission(dir);
-  const checking = checkTypes(assignment, submission).catch(() => []);
+  const checking = tryTypes(assignment, submission);
   const found = await locate(assignment, submission, { inSet: false });
   if ("status" in found) throw new UserError(found.message, found.hint ?? "");
-  const typeErrors = showTypeErrors(typeFaults(await checking, found.source.files));
-  if (typeErrors.length > 0) console.error(typeErrors.join("\n"));
+  const { problems, unchecked } = await checking;
+  const notes = [
+    ...showTypesUnchecked(unchecked),
+    ...showTypeErrors(typeFaults(problems, found.source.files)),
+  ];
+  if (notes.length > 0) console.error(notes.join("\n"));
   process.exitCode = await found.language.runLive(found.source, { seed, args });
 }

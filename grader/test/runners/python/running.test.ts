@@ -93,6 +93,8 @@ print(math.pi, decimal.Decimal(1) / 3, collections.Counter("a").most_common(), c
     "low, high = 1, 9\nwhile low <= high:\n  guess = (low + high) // 2",
     "def f(word, tries):\n  while word.lower() != 'y':\n    tries += 1\nf('n', 0)",
     "n = 0\nwhile n != 7: n = abs(n - 1) % 3",
+    "import random\nn = 0\nwhile n < 60 or n > 59: n = random.randint(1, 100)",
+    "from random import *\nfull, n = [1] * 20, 0\nwhile n < 10:\n  at = randrange(20)\n  if full[at] == 0: n += 1",
     "while True:\n  try: input()\n  except EOFError: pass",
   ])("does not spend a huge budget on %j", async (text) => {
     const run = await program(text);
@@ -100,11 +102,30 @@ print(math.pi, decimal.Decimal(1) / 3, collections.Counter("a").most_common(), c
     expect(ending).toMatchObject({ kind: "limit", detail: "steps" });
   });
 
+  it("stops a loop that prints the same for ever, long before its output is used up", async () => {
+    const run = await program("guess = 50\nwhile guess != 7: print('My guess:', guess)");
+    const { ending, text } = await run({ limits: { steps: 2e7 } });
+    expect(ending).toMatchObject({ kind: "limit", detail: "output", place: { line: 2 } });
+    expect(text.length).toBeLessThan(50_000);
+  });
+
+  it("keeps what is printed in order with draws, sleeps and a crash", async () => {
+    const run = await program(`import random, sys, time
+print("a", end=""); sys.stderr.write("b"); random.random(); print("c"); time.sleep(1); print("d"); 1 / 0`);
+    const story = (await run()).events.map(({ kind, text }) => text ?? kind);
+    expect(story).toEqual(["ab", "draws", "c\n", "sleep", "d\n"]);
+  });
+
   it.each([
     "n = 0\nwhile n < 150_000: n += 1",
     "left = list(range(150_000))\nwhile left: left.pop()",
     "pop = [0, *[1] * 150_000].pop\nwhile pop(): pass",
     "import random\nwhile random.randrange(10**9) > 5000: pass",
+    "import random\nrow = 0\nwhile row < 6: row = row + 1 if random.randint(1, 6) == 6 else 0",
+    "import random\nwhile True:\n  n = random.randrange(300)\n  if n == 0 and random.randrange(300) == 0: break",
+    "import random\nwhile random.random() > 0.00001: pass",
+    "import random\nrandom.seed(1)\nwhile random.randrange(300) + random.randrange(300): pass",
+    "counts = [0]\nwhile counts[0] < 150_000: counts[0] += 1",
     "n = 0\ndef abs():\n  global n\n  n += 1\n  return n < 150_000\nwhile abs(): pass",
     "def f():\n  while True: yield 1\nfor n, _ in zip(range(150_000), f()): pass",
     "go = True\nwhile go: go = not [0 for _ in 'a' * 150_000]",

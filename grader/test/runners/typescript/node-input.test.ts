@@ -73,6 +73,14 @@ test.each(Object.entries(AT_ONCE))(
 test("an interface that is never closed keeps the program waiting, as in Node", async () => {
   const run = await js(`${RL} rl.question("a? ", console.log);`, { lines: ["2"] });
   expect(story(run)).toBe("a? <2>2\nwaiting");
+  expect(run.ending.leftOpen).toBe(true);
+});
+
+test("only the lines that nothing listens for are marked as left open", async () => {
+  const { events } = await js(`${RL} rl.question("a? ", console.log);`, { lines: ["2", "3"] });
+  const inputs = events.filter(({ kind }) => kind === "input");
+  expect(inputs.map(({ leftOpen }) => leftOpen)).toEqual([undefined, true]);
+  expect((await js(`${RL} rl.question("a? ", console.log);`)).ending).toEqual({ kind: "waiting" });
 });
 
 test("readline reads a file's lines from a stream, and reports a missing file", async () => {

@@ -20,7 +20,8 @@ const longGames: Trial<Play, Verdict> = {
     const [turns, transcript] = [screens.length - 1, nth(screens, -1).transcript()];
     // Popping twice is not judged, so only a plain end that comes well after it counts.
     const repeats = turns - new Set(typed.slice(0, turns)).size;
-    if (repeats === 1 || (repeats > 1 && transcript.ending.kind !== "finished")) return pass();
+    const isPlainEnd = transcript.ending.kind === "finished" || transcript.ending.leftOpen;
+    if (repeats === 1 || (repeats > 1 && !isPlainEnd)) return pass();
     const message = `The game ended after ${counted(turns, "pop")}, but version 1 goes on for ever.`;
     return broke(transcript) ?? fail(message, { transcript });
   },
@@ -41,6 +42,13 @@ function earlierFault(pops: Pop[]): string | undefined {
 /** The winnings are what the last turn left, in whatever words. */
 function judgeWinnings(pops: Pop[]): Verdict {
   const { view, before, cell } = nth(pops, -1);
+  if (view.transcript().ending.leftOpen) {
+    return fail("The game is over, but the program never ends.", {
+      transcript: view.transcript(),
+      kind: "left open",
+      hint: "Call close() on the readline interface once the game is over.",
+    });
+  }
   if (before.money > 0 && view.counts.all.includes(before.money)) return pass();
   // Nothing won may be said without a number, and a total that went astray is not known.
   const isUnsure = ({ prize, amount, after, due, last }: Pop): boolean =>
