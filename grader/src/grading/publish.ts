@@ -52,6 +52,12 @@ export function checkIds({ points }: Settings): string[] {
   return [...Object.keys(points), WHOLE_UPLOAD, DAYS_LATE];
 }
 
+function similarityNotices({ fault }: Similarity): Notice[] {
+  if (fault === undefined) return [];
+  const problem = `The submissions could not be compared for similarity (${fault}).`;
+  return [{ problem, nextStep: "No mark depends on that. The next run tries again." }];
+}
+
 /** Reads a folder's `review.csv`, and finds what markers have changed in it. */
 export async function readSheetChanges(
   { path, record }: ReadFolder,
@@ -174,6 +180,7 @@ export async function publish(
         ...reviewed.notices,
         ...marks.notices,
         ...returned.notices,
+        ...similarityNotices(similarity),
         ...notices,
       ],
     }),

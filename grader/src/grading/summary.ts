@@ -46,7 +46,7 @@ function overview({ results, ran, held, fromEarlier, aside, settings }: Run): st
   const policy = results.latePolicy ?? `${rounded(latePenalty * 100)}%`;
   const cost = latePenalty > 0 ? `, less ${policy}` : ", with no penalty";
   return [
-    `${exercise}: ${students.length} of ${counted(everyone, "student")} graded (${system}).`,
+    `${exercise}: ${students.length} of ${counted(everyone, "student")} graded${system && ` (${system})`}.`,
     aside !== undefined && `  The earlier marks are kept in ${aside}.`,
     ran !== undefined && unchanged > 0 && `  ${ran} run now, ${unchanged} unchanged.`,
     fromEarlier > 0 &&

@@ -25,13 +25,17 @@ export const PAIRS_SHOWN = 25;
 /** The file in the record that holds the latest comparison. */
 export const SAVED_AS = "similarity.json";
 
+/** A comparison, with what is needed to show it. */
+interface Compared extends Comparison, Pick<Similarity, "fault"> {
+  /** For the first pairs, in their order. */
+  matches: Matches[];
+}
+
 /** What that file holds. */
-interface Saved extends Comparison {
+interface Saved extends Compared {
   version: number;
   /** A hash of all that the comparison depends on. */
   key: string;
-  /** For the first pairs, in their order. */
-  matches: Matches[];
 }
 
 /** Whose work one side of a pair is. */
@@ -52,6 +56,8 @@ export interface PairDetail {
 
 /** How alike a class's work is. It is for staff alone. */
 export interface Similarity extends Pick<Comparison, "pairs" | "usual"> {
+  /** Why the work could not be compared, in which case there are no pairs. */
+  fault?: string;
   authorOf(id: string): Author;
   /** Reads the source of one of `pairs`, and finds its matching parts unless they are saved. */
   detailOf(pair: Pair): Promise<PairDetail>;
@@ -82,6 +88,11 @@ function entrantsOf(
     earlier: true,
   }));
   return [...now, ...before];
+}
+
+/** No mark depends on the comparison, so a fault in it must not keep the marks from being written. */
+function notCompared(error: Error): Compared {
+  return { pairs: [], discounted: [], matches: [], fault: error.message };
 }
 
 /**
@@ -120,9 +131,9 @@ export async function similarityOf(
   };
   const found = readJson<Saved>(path);
   const isCurrent = found?.version === VERSION && found.key === key;
-  const { pairs, usual, discounted, matches } = isCurrent
+  const { pairs, usual, discounted, matches, fault } = isCurrent
     ? (found as Saved)
-    : await compareAndSave();
+    : await compareAndSave().catch(notCompared);
 
   const authorOf = (id: string): Author => ({
     id,
@@ -135,5 +146,5 @@ export async function similarityOf(
     b: { ...authorOf(pair.b), files: sourceOf(pair.b).files },
     matches: matches[pairs.indexOf(pair)] ?? (await matchesOf(pair, discounted)),
   });
-  return { pairs, usual, authorOf, detailOf };
+  return { pairs, usual, fault, authorOf, detailOf };
 }

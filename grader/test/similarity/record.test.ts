@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readDownload } from "../../src/class/download/read";
@@ -23,6 +23,17 @@ test("a marker's decision uses the saved comparison, and a newcomer or a new ver
   expect((await folder.run()).similarity.usual).toBeUndefined();
   writeFileSync(path, "{");
   expect((await folder.run()).similarity.pairs).toEqual([]);
+});
+
+test("a fault in the comparison is reported, and the marks are still written", async () => {
+  const folder = await classWith("1", "2");
+  const saved = join(folder.path, ".funfair", "similarity.json");
+  rmSync(saved);
+  mkdirSync(join(saved, "in the way"), { recursive: true });
+  const { concerns, results } = await folder.run({ ids: ["3"] });
+  expect(results.students).toHaveLength(3);
+  expect(JSON.stringify(concerns)).toContain("could not be compared");
+  expect(readFileSync(join(folder.path, "report.html"), "utf8")).not.toMatch(/No two/);
 });
 
 /** The ids of a download's students, by each tie that several of them have. */

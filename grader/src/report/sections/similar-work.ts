@@ -8,7 +8,12 @@ import { alike, pairView } from "../parts/pair-view";
 const BUDGET = 3_000_000;
 
 /** The pairs that are most alike, each of which opens side by side. */
-export async function similarWorkSection({ pairs, usual, detailOf }: Similarity): Promise<Html> {
+export async function similarWorkSection({
+  pairs,
+  usual,
+  fault,
+  detailOf,
+}: Similarity): Promise<Html> {
   const entries: Html[] = [];
   let spent = 0;
   for (const pair of pairs.slice(0, PAIRS_SHOWN)) {
@@ -26,9 +31,13 @@ export async function similarWorkSection({ pairs, usual, detailOf }: Similarity)
   }
   const here =
     usual !== undefined && `: here, a typical student is ${alike(usual)} like their closest match`;
+  const nothing =
+    fault === undefined
+      ? "No two students have much unusual code or wording in common."
+      : "The submissions could not be compared.";
   const body =
     entries.length === 0
-      ? html`<p class="quiet">No two students have much unusual code or wording in common.</p>`
+      ? html`<p class="quiet">${nothing}</p>`
       : html`<p class="quiet">This is evidence for you to weigh. It changes no mark, and no student
           sees it. Short programs often look alike${here}.
           <code>similarity.csv</code> lists ${counted(pairs.length, "pair")}.</p>
