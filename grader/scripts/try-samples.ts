@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { DEFAULT_SEED } from "@funfair/engine/seeds";
 import { findAssignment } from "../src/exercises";
 import { samplesOf } from "../src/samples/catalogue";
-import { pinsOf, verdictsIn, writePins } from "../src/samples/pins";
+import { departures, pinsOf, verdictsIn, writePins } from "../src/samples/pins";
 import { mismatches } from "../src/samples/verify";
 import { showResult } from "../src/terminal/feedback";
 import { gradeSampleCached } from "./cached-grading";
@@ -28,9 +28,8 @@ for (const sample of chosen) {
   const wrong = mismatches(sample, result);
   const verdicts = verdictsIn(result);
   if (values.pin && wrong.length === 0) pins[sample.name] = verdicts;
-  if (pins[sample.name] !== verdicts) {
-    wrong.push(`pinned: ${pins[sample.name] ?? "(no pin yet)"}`, `   now: ${verdicts}`);
-  }
+  const pinned = pins[sample.name];
+  wrong.push(...departures(pinned ?? "(no pin yet)", result));
   if (wrong.length > 0) console.log([`WRONG ${sample.name}`, ...wrong].join("\n    "));
   else right += 1;
   if (values.show) console.log(showResult(result, { title: sample.name, replay: "replay" }));

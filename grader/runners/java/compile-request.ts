@@ -27,6 +27,8 @@ const OPTIONS = [
   "-Xmaxerrs",
   "20",
 ];
+/** Signs that a program uses more of the JDK than its base module. A wrong guess only costs time. */
+const BEYOND_BASE = /DrawingPanel|java\.awt|javax\./;
 const COMMENTS = /\/\*[\s\S]*?(\*\/|$)|\/\/.*/g;
 
 function captured(files: readonly SourceText[], pattern: RegExp): string[] {
@@ -67,6 +69,7 @@ export function compileRequest(jdk: Jdk, files: readonly SourceText[], intent: I
   return {
     ...intent,
     options: [...OPTIONS, ...preview],
+    mayNeedOnlyBase: !files.some(({ text }) => BEYOND_BASE.test(text)),
     files: [...own, ...supplied(files)],
   };
 }

@@ -33,7 +33,11 @@ const ROLES: Record<Role, { flags: string[]; main: string }> = {
     main: "funfair.internal.compiler.CompilerServer",
   },
   harness: {
-    flags: ["-Xms32m", "-Xmn8m", "-Xmx256m", "-XX:MetaspaceSize=48m", "-XX:MaxMetaspaceSize=256m"],
+    flags: [
+      ...["-Xms32m", "-Xmn8m", "-Xmx256m", "-XX:MetaspaceSize=48m", "-XX:MaxMetaspaceSize=256m"],
+      // Every run loads the program's classes anew, so its loops should be compiled early.
+      "-XX:Tier3BackEdgeThreshold=5000",
+    ],
     main: "funfair.internal.harness.Harness",
   },
 };

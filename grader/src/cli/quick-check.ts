@@ -5,25 +5,11 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { cacheFolder } from "@funfair/support/cache-folder";
-import { cachedScript } from "@funfair/support/code-cache";
+import { cachedScript, usualCacheFile } from "@funfair/support/code-cache";
 import { graderRoot } from "@funfair/support/paths";
 
-function cacheFile(): string | undefined {
-  try {
-    return join(cacheFolder(false), "check.bytecode");
-  } catch {
-    return undefined;
-  }
-}
-
-const cache = cacheFile();
-if (cache) {
-  const path = join(graderRoot, "dist", "check-script.js");
-  // Another exercise or folder may need other functions, which are then added to the cache.
-  const { script, save } = cachedScript(path, cache, JSON.stringify(process.argv));
-  process.once("exit", save);
-  script.runInThisContext()(createRequire(path), pathToFileURL(path).href);
-} else {
-  await import("./main");
-}
+const path = join(graderRoot, "dist", "check-script.js");
+// Another exercise or folder may need other functions, which are then added to the cache.
+const { script, save } = cachedScript(path, usualCacheFile("check"), JSON.stringify(process.argv));
+process.once("exit", save);
+script.runInThisContext()(createRequire(path), pathToFileURL(path).href);

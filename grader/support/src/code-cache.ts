@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Script } from "node:vm";
+import { cacheFolder } from "./cache-folder";
 
 const DIGEST_BYTES = 32;
 
@@ -15,7 +17,16 @@ function digest(...parts: (string | Buffer)[]): Buffer {
   return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();
 }
 
-function readOrEmpty(file: string): Buffer {
+/** Where this user's bytecode for a script is kept; `undefined` if no folder can be written to. */
+export function usualCacheFile(name: string): string | undefined {
+  try {
+    return join(cacheFolder(false), `${name}.bytecode`);
+  } catch {
+    return undefined;
+  }
+}
+
+function readOrEmpty(file = ""): Buffer {
   try {
     return readFileSync(file);
   } catch {
@@ -28,7 +39,11 @@ function readOrEmpty(file: string): Buffer {
  * compile cache of its own. V8 trusts such data blindly, so the file begins with a seal over its
  * format's version, this Node, the source and the bytecode. The digest of its purpose follows.
  */
-export function cachedScript(path: string, cacheFile: string, purpose: string): CachedScript {
+export function cachedScript(
+  path: string,
+  cacheFile: string | undefined,
+  purpose: string,
+): CachedScript {
   const source = readFileSync(path);
   const seal = (code: Buffer): Buffer => digest("1", process.version, process.arch, source, code);
   const stored = readOrEmpty(cacheFile);
@@ -38,8 +53,11 @@ export function cachedScript(path: string, cacheFile: string, purpose: string): 
   const cachedData = sound ? code : undefined;
   const script = new Script(source.toString(), { filename: path, cachedData });
 
+  let isSaved = sound && samePurpose && !script.cachedDataRejected;
+
   function save(): void {
-    if (sound && samePurpose && !script.cachedDataRejected) return;
+    if (isSaved || !cacheFile) return;
+    isSaved = true;
     const unfinished = `${cacheFile}.${process.pid}`;
     try {
       const compiled = script.createCachedData();

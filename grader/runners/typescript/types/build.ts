@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } fro
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { assetPath, graderRoot } from "@funfair/support/paths";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import type { Declarations, Files } from "./declarations";
 import { LIB_FOLDER } from "./settings";
 
@@ -39,8 +39,13 @@ function gather(): Declarations {
 }
 
 /** The compiler asks where it is as it loads, in the ways of CommonJS. */
-const AS_COMMON_JS = `import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url), __filename = "/worker.js", __dirname = "/";`;
+const AS_FUNCTION = {
+  banner: {
+    js: '(function (require) { "use strict"; const __filename = "/checker.js", __dirname = "/";',
+  },
+  footer: { js: "return checker.createChecker; })" },
+  globalName: "checker",
+};
 
 /** Writes the checker's thread, the declarations that it reads, and the compiler's licence. */
 export async function buildTypeChecker(): Promise<void> {
@@ -50,16 +55,26 @@ export async function buildTypeChecker(): Promise<void> {
     const text = readFileSync(join(folderOf("typescript"), name));
     writeFileSync(assetPath("types", `TypeScript-${name}`), text);
   }
-  await build({
-    entryPoints: [join(runners, "typescript", "types", "worker.ts")],
-    outfile: assetPath("types", "worker.mjs"),
+  const here = join(runners, "typescript", "types");
+  const forNode: BuildOptions = {
     bundle: true,
-    minify: true,
     platform: "node",
-    format: "esm",
     target: "node20",
     logLevel: "warning",
+  };
+  await build({
+    ...forNode,
+    entryPoints: [join(here, "worker.ts")],
+    outfile: assetPath("types", "worker.mjs"),
+    format: "esm",
+  });
+  await build({
+    ...forNode,
+    ...AS_FUNCTION,
+    entryPoints: [join(here, "checker.ts")],
+    outfile: assetPath("types", "checker.js"),
+    format: "iife",
+    minify: true,
     external: ["source-map-support"],
-    banner: { js: AS_COMMON_JS },
   });
 }

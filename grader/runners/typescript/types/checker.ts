@@ -7,6 +7,8 @@ import { LIB_FOLDER, TSCONFIG } from "./settings";
 
 const { options } = ts.convertCompilerOptionsFromJson(TSCONFIG.compilerOptions, "/");
 const MODULE_NOT_FOUND = 2307;
+/** These are two thirds of the declarations' text, and say nothing that the compiler needs. */
+const DOC_COMMENTS = /^[ \t]*\/\*\*[\s\S]*?\*\//gm;
 
 /** The compiler goes by a file's ending, which an upload may have changed. */
 function nameFor({ path }: SourceText, index: number): string {
@@ -59,8 +61,10 @@ export function createChecker(
       getSourceFile(name, version) {
         const text = own.get(name)?.text ?? texts.get(name);
         if (text === undefined) return undefined;
-        const tree = parsed.get(name) ?? ts.createSourceFile(name, text, version);
-        if (!own.has(name)) parsed.set(name, tree);
+        if (own.has(name)) return ts.createSourceFile(name, text, version);
+        const tree =
+          parsed.get(name) ?? ts.createSourceFile(name, text.replace(DOC_COMMENTS, ""), version);
+        parsed.set(name, tree);
         return tree;
       },
       resolveModuleNameLiterals: (names, from) => names.map(({ text }) => resolve(text, from)),

@@ -23,6 +23,11 @@ withJava("running Java", () => {
     expect(ending).toEqual({ kind: "waiting", place: { file: "Main.java", line: 5 } });
   });
 
+  test("builds a program that names a class outside the JDK's base module", async () => {
+    const run = await program(inMain("java.sql.Date unused; System.out.print(1);"));
+    expect((await run()).text).toBe("1");
+  });
+
   test("starts each run from fresh state", async () => {
     const run = await program(
       inMain(

@@ -20,6 +20,7 @@ import javax.tools.JavaFileObject;
 /** One request to the compiler. Its answer holds either `code` or `problems`. */
 final class Compilation implements DiagnosticListener<JavaFileObject> {
   private static final String TOO_MUCH = "The program is too large or too deeply nested to compile.";
+  private static final List<String> BASE_ONLY = List.of("--limit-modules", "java.base");
 
   private final Message request;
   private final List<Object> problems = new ArrayList<>();
@@ -28,11 +29,21 @@ final class Compilation implements DiagnosticListener<JavaFileObject> {
     this.request = request;
   }
 
+  /** Most programs need the JDK's base module alone, and build sooner if javac reads no other. */
   Map<String, Object> answer(JavaCompiler javac, JavaFileManager libraries) {
+    if (request.flag("mayNeedOnlyBase")) {
+      Map<String, Object> quick = attempt(javac, libraries, BASE_ONLY);
+      if (quick.containsKey("code")) return quick;
+      problems.clear();
+    }
+    return attempt(javac, libraries, List.of());
+  }
+
+  private Map<String, Object> attempt(JavaCompiler javac, JavaFileManager libraries, List<String> limits) {
     MemoryFiles files = new MemoryFiles(libraries);
     List<Source> sources = new ArrayList<>();
     for (Message file : request.parts("files")) sources.add(new Source(file));
-    List<String> options = new ArrayList<>();
+    List<String> options = new ArrayList<>(limits);
     for (Object option : request.list("options")) options.add((String) option);
     try {
       boolean built = javac.getTask(Writer.nullWriter(), files, this, options, null, sources).call();
