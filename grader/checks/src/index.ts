@@ -33,6 +33,7 @@ export * from "./conversation/replay";
 export * from "./conversation/talk";
 export * from "./conversation/typing";
 export * from "./conversation/wording";
+export * from "./drawing";
 export * from "./figures/agreement";
 export * from "./figures/counts";
 export * from "./figures/figures";

@@ -30,6 +30,18 @@ export function nth<Item>(items: readonly Item[], index: number): Item {
 }
 
 /**
+ * Each item with the one that comes `gap` places after it.
+ *
+ * @example
+ * ```ts
+ * neighbours([1, 2, 3]); // => [[1, 2], [2, 3]]
+ * ```
+ */
+export function neighbours<Item>(items: readonly Item[], gap = 1): [Item, Item][] {
+  return items.slice(gap).map((item, index) => [items[index] as Item, item]);
+}
+
+/**
  * The total of some numbers.
  *
  * @example

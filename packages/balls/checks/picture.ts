@@ -1,7 +1,7 @@
+import { centreOf } from "@funfair/checks";
 import type { Evidence } from "@funfair/engine";
 import type { Animation } from "./reader/animation";
 import type { Ball } from "./reader/balls";
-import { centre } from "./reader/shapes";
 
 const MOST_PATHS = 30;
 const MOST_POINTS = 12;
@@ -25,7 +25,7 @@ function pointsOf({ legs, track, first }: Ball, { panel }: Animation): [number, 
     Math.round(Math.max(-0.1 * side, Math.min(1.1 * side, at)));
   return [first, ...(legs.length > 0 ? turns : samples())]
     .slice(0, MOST_POINTS)
-    .map(centre)
+    .map(centreOf)
     .map(([x, y]) => [near(x, panel.width), near(y, panel.height)]);
 }
 

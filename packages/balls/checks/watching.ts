@@ -1,8 +1,8 @@
+import { neighbours } from "@funfair/checks";
 import { broke, type Context, review, skip, type Verdict } from "@funfair/engine";
 import type { Animation } from "./reader/animation";
 import { BALLS_EACH_WAY } from "./reader/balls";
 import { mayBeMixedUp } from "./reader/confusion";
-import { neighbours } from "./reader/motion";
 import { color, size } from "./rules/traits";
 import { Runs } from "./runs";
 

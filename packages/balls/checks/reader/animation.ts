@@ -1,10 +1,7 @@
+import { type Box, type Drawing, nth, readDrawing } from "@funfair/checks";
 import type { Transcript } from "@funfair/engine";
 import { BALLS_EACH_WAY, type Ball, ballsOf, type Mover } from "./balls";
-import { framesOf } from "./frames";
 import { type Course, motionOf } from "./motion";
-import { Screen } from "./screen";
-import type { Box } from "./shapes";
-import { follow } from "./tracker";
 
 /** What one run showed. Ovals that never move are scenery, and are left out. */
 export interface Animation {
@@ -28,18 +25,15 @@ export interface Animation {
 /** An oval seen in fewer frames than this cannot show which way it goes. */
 const FLEETING = 3;
 
-function whyUnreadable(
-  screen: Screen,
-  movers: readonly Mover[],
-  fullest: number,
-): string | undefined {
+function whyUnreadable(drawing: Drawing, movers: readonly Mover[]): string | undefined {
+  const fullest = drawing.frames.reduce((most, frame) => Math.max(most, frame.length), 0);
   if (movers.length > Math.max(2 * BALLS_EACH_WAY, fullest)) {
     return "Ovals appear and vanish in ways that could not be followed from frame to frame.";
   }
-  if (movers.length === 0 && screen.otherShapes > BALLS_EACH_WAY) {
+  if (movers.length === 0 && drawing.otherShapes > BALLS_EACH_WAY) {
     return "The program draws shapes, but no moving oval (fillOval or drawOval) was among them.";
   }
-  if (fullest === 0 && screen.marks.length > 100) {
+  if (fullest === 0 && drawing.marks.length > 100) {
     return "The program draws ovals, but where one frame ends and the next begins was unclear.";
   }
   return undefined;
@@ -47,20 +41,18 @@ function whyUnreadable(
 
 /** Reads a run's drawing as balls in motion. */
 export function readAnimation(transcript: Transcript): Animation {
-  const screen = new Screen(transcript.events);
-  const frames = framesOf(screen.marks);
-  const movers = follow(frames)
-    .ovals.filter(({ track }) => track.size >= FLEETING)
-    .map(({ track, first }, id) => ({ id, track, first, ...motionOf(track) }))
+  const drawing = readDrawing(transcript.events, { shape: "oval", perFrame: 2 * BALLS_EACH_WAY });
+  const movers = drawing.tracks
+    .filter((track) => track.size >= FLEETING)
+    .map((track, id) => ({ id, track, first: nth([...track.values()], 0), ...motionOf(track) }))
     .filter(({ course }) => course !== "still");
-  const fullest = frames.reduce((most, frame) => Math.max(most, frame.length), 0);
-  const unreadable = whyUnreadable(screen, movers, fullest);
+  const unreadable = whyUnreadable(drawing, movers);
   const going = (...courses: Course[]): Ball[] =>
     unreadable ? [] : ballsOf(movers.filter(({ course }) => courses.includes(course)));
   const [vertical, horizontal] = [going("vertical"), going("horizontal")];
   const straight = [...vertical, ...horizontal];
   const astray = going("diagonal", "erratic");
   const groups = { balls: [...straight, ...astray], straight, vertical, horizontal, astray };
-  const { panel, sleeps, calls } = screen;
+  const { panel, frames, sleeps, calls } = drawing;
   return { transcript, panel, frames: frames.length, sleeps, calls, unreadable, ...groups };
 }

@@ -1,13 +1,15 @@
+import { distanceBetween, type Mark, type Track } from "@funfair/checks";
 import { type Motion, strides } from "./motion";
-import { apart } from "./shapes";
-import type { Oval, Track } from "./tracker";
 
 export const BALLS_EACH_WAY = 5;
 
 /** An oval that moves. */
-export interface Mover extends Oval, Motion {
+export interface Mover extends Motion {
   /** Its place in the order of drawing, by which it is known from one run to the next. */
   id: number;
+  track: Track;
+  /** How it was first seen. */
+  first: Mark;
 }
 
 /** A ball: its largest oval, and any outline, highlight or shadow that goes along with it. */
@@ -28,7 +30,7 @@ function ridesOn(a: Track, b: Track, lag: number): boolean {
   for (const [frame, mark] of a) {
     const other = b.get(frame + lag);
     if (!other) continue;
-    const distance = apart(mark, other);
+    const distance = distanceBetween(mark, other);
     usual ??= distance;
     const touching = distance <= Math.max(mark.width, other.width) * Math.SQRT1_2;
     if (touching && Math.abs(distance - usual) <= 0.75) kept += 1;

@@ -1,7 +1,6 @@
+import { areInLine, neighbours } from "@funfair/checks";
 import type { Animation } from "./animation";
 import type { Ball } from "./balls";
-import { neighbours } from "./motion";
-import { inLine } from "./shapes";
 
 function keepsResizing({ track }: Ball): boolean {
   const steps = neighbours([...track.values()]);
@@ -11,7 +10,7 @@ function keepsResizing({ track }: Ball): boolean {
 function sharesLane(a: Ball, b: Ball): boolean {
   const inLane = [...a.track].filter(([frame, mark]) => {
     const other = b.track.get(frame);
-    return other && inLine(mark, other);
+    return other && areInLine(mark, other);
   });
   return 2 * inLane.length > a.track.size;
 }

@@ -1,7 +1,4 @@
-import { sum } from "@funfair/checks";
-import type { Mark } from "./screen";
-import { type Box, centre } from "./shapes";
-import type { Track } from "./tracker";
+import { type Box, centreOf, type Mark, neighbours, sum, type Track } from "@funfair/checks";
 
 /** Which way an oval goes. One that is `erratic` may be several, confused with each other. */
 export type Course = "vertical" | "horizontal" | "still" | "diagonal" | "erratic";
@@ -37,11 +34,6 @@ const MOST = 0.7;
 /** The centre of a ball that changes size wobbles by this much from rounding alone. */
 const WOBBLE = 0.5;
 
-/** Each item with the one that comes `gap` places after it. */
-export function neighbours<T>(items: readonly T[], gap: number = 1): [T, T][] {
-  return items.slice(gap).map((item, i) => [items[i] as T, item]);
-}
-
 function courseOf(points: readonly Point[], wobble: number): Course {
   const steps = neighbours(points)
     .map(([from, to]): Point => [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])])
@@ -76,7 +68,7 @@ export function motionOf(track: Track): Motion {
   let anchor = ({ x, y }: Box): Point => [x, y];
   let course = courseOf(marks.map(anchor), 0);
   if (course === "erratic" || course === "diagonal") {
-    anchor = centre;
+    anchor = centreOf;
     course = courseOf(marks.map(anchor), WOBBLE);
   }
   if (course !== "vertical" && course !== "horizontal") return { course, legs: [] };

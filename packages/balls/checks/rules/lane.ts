@@ -1,7 +1,6 @@
-import { median } from "@funfair/checks";
+import { type Box, median, neighbours } from "@funfair/checks";
 import type { Ball } from "../reader/balls";
-import { type Leg, neighbours, type Spot } from "../reader/motion";
-import type { Box } from "../reader/shapes";
+import type { Leg, Spot } from "../reader/motion";
 
 /** The line along which a ball travels. */
 export class Lane {

@@ -1,10 +1,8 @@
+import { neighbours, overlapOf, type Track } from "@funfair/checks";
 import { fail, pass, type Verdict } from "@funfair/engine";
 import { pictured } from "../picture";
 import type { Animation } from "../reader/animation";
 import type { Ball } from "../reader/balls";
-import { neighbours } from "../reader/motion";
-import { overlap } from "../reader/shapes";
-import type { Track } from "../reader/tracker";
 import type { Runs } from "../runs";
 
 /** A few ovals left behind, as from a first frame, are no trail. */
@@ -22,7 +20,7 @@ function leftBehind(track: Track): number {
 
 function neverShown(ball: Ball, { panel }: Animation): boolean {
   const onPanel = [...ball.track.values()].filter((mark) => {
-    const { width, height } = overlap(mark, panel);
+    const { width, height } = overlapOf(mark, panel);
     return Math.min(width, height) >= 5;
   });
   return onPanel.length > STRAYS && onPanel.every((mark) => mark.erasedAt === mark.drawnAt);

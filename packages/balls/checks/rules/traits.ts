@@ -1,6 +1,6 @@
+import type { Mark } from "@funfair/checks";
 import type { Ball } from "../reader/balls";
 import { meanStride } from "../reader/motion";
-import type { Mark } from "../reader/screen";
 
 /** Something that no two balls should share. */
 export interface Trait {

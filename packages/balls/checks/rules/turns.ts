@@ -1,6 +1,6 @@
+import type { Box } from "@funfair/checks";
 import type { Ball } from "../reader/balls";
 import type { Leg, Spot } from "../reader/motion";
-import type { Box } from "../reader/shapes";
 import { Lane } from "./lane";
 
 /** How one ball dealt with the edges in one run. `what` completes a sentence about it. */

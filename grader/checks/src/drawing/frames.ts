@@ -1,13 +1,10 @@
-import { range, sum } from "@funfair/checks";
-import { neighbours } from "./motion";
+import { neighbours, range, sum } from "../lists";
 import type { Mark } from "./screen";
 import { follow, unlikeness } from "./tracker";
 
 const LONGEST_PERIOD = 60;
-/** More ovals than this between two sleeps or wipes are many frames, not one. */
+/** More marks than this between two sleeps or wipes are many frames, not one. */
 const FULLEST_FRAME = 600;
-/** Where sleeps and wipes agree on frames that hold this many ovals, no other split is sought. */
-const NEARLY_TEN = 9;
 /** How many frames are tracked to try a way of splitting. */
 const TRIED_FRAMES = 30;
 /** Ways of splitting whose doubts are this close fit equally well. */
@@ -25,7 +22,7 @@ function splitBy(marks: readonly Mark[], key: (mark: Mark, index: number) => num
   return frames;
 }
 
-/** After how many ovals the same ball most likely comes round again. */
+/** After how many marks the same shape most likely comes round again. */
 function period(marks: readonly Mark[]): number {
   const sample = marks.slice(-3 * LONGEST_PERIOD);
   const fits = range(1, Math.floor(sample.length / 3)).map((length) => {
@@ -41,20 +38,21 @@ function period(marks: readonly Mark[]): number {
 }
 
 /**
- * Splits a run's ovals into frames, each showing every ball once. A frame may end at a sleep, at a
- * wipe of the panel or, where each ball is erased and slept for by itself, when the first ball
- * comes round again. The finest split in which the balls move smoothly is the true one.
+ * Splits a run's marks into frames, each showing every shape once. A frame may end at a sleep, at a
+ * wipe of the panel or, where each shape is erased and slept for by itself, when the first shape
+ * comes round again. The finest split in which the shapes move smoothly is the true one.
  */
-export function framesOf(marks: readonly Mark[]): Mark[][] {
+export function framesOf(marks: readonly Mark[], perFrame = Number.POSITIVE_INFINITY): Mark[][] {
   const bySleeps = splitBy(marks, (mark) => mark.drawnAt);
   const byWipes = splitBy(marks, (mark) => mark.wipes);
   const agreed = bySleeps.length > 3 && Math.abs(bySleeps.length - byWipes.length) <= 1;
-  const settled = agreed && marks.length > NEARLY_TEN * bySleeps.length;
-  // A few ovals in a row are a still picture, not one ball on the move.
+  // Where sleeps and wipes agree on frames that are as full as expected, no other split is sought.
+  const settled = agreed && marks.length > (perFrame - 1) * bySleeps.length;
+  // A few marks in a row are a still picture, not one shape on the move.
   const length = settled || marks.length <= LONGEST_PERIOD ? undefined : period(marks);
   const byTurns = length ? splitBy(marks, (_, index) => Math.floor(index / length)) : [];
   const tried = [bySleeps, byWipes, byTurns]
-    // The first frame is not judged, and the last may have been cut short.
+    // The first frame often differs from the rest, and the last may have been cut short.
     .map((frames) => frames.slice(1, -1))
     .filter((frames) => frames.length > 2 && frames.every((f) => f.length <= FULLEST_FRAME))
     .map((frames) => ({ frames, doubt: follow(frames.slice(0, TRIED_FRAMES)).meanDoubt }));

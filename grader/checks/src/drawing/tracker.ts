@@ -1,12 +1,9 @@
-import { sum } from "@funfair/checks";
+import { sum } from "../lists";
+import { areInLine, distanceBetween } from "./boxes";
 import type { Mark } from "./screen";
-import { apart, inLine } from "./shapes";
 
-/** One oval through time: its mark in each frame that has it, by frame number. */
+/** One shape through time: its mark in each frame that has it, by frame number. */
 export type Track = Map<number, Mark>;
-
-/** An oval's track, and how it was first seen. */
-export type Oval = { track: Track; first: Mark };
 
 /** What speaks against a mark being the next one of a track. Looks weigh more than a near miss. */
 const DOUBT = { missed: 4, farthest: 40, offLine: 30, size: 25, color: 20, order: 12, gap: 40 };
@@ -26,18 +23,22 @@ interface Follower {
   dy: number;
 }
 
-/** How unlike two marks are, as sightings of one ball that `miss` pixels lie between. */
-export function unlikeness(before: Mark, after: Mark, miss: number = apart(before, after)): number {
+/** How unlike two marks are, as sightings of one shape that `miss` pixels lie between. */
+export function unlikeness(
+  before: Mark,
+  after: Mark,
+  miss: number = distanceBetween(before, after),
+): number {
   const resized = before.width !== after.width || before.height !== after.height;
   return (
     (miss <= 1 ? miss : DOUBT.missed + Math.min(miss * DOUBT_A_PIXEL, DOUBT.farthest)) +
-    (miss <= 1 || inLine(before, after) ? 0 : DOUBT.offLine) +
+    (miss <= 1 || areInLine(before, after) ? 0 : DOUBT.offLine) +
     (resized ? DOUBT.size : 0) +
     (before.color === after.color && before.filled === after.filled ? 0 : DOUBT.color)
   );
 }
 
-/** A ball is expected one step further on or, having turned, one step back. */
+/** A shape is expected one step further on or, having turned, one step back. */
 function doubt(follower: Follower, mark: Mark, frame: number, order: number): number {
   const { last, dx, dy } = follower;
   const [x, y] = [mark.x - last.x, mark.y - last.y];
@@ -77,10 +78,10 @@ function linkTheRest(
 
 /**
  * Joins the marks of successive frames into tracks, whatever order they are drawn in. `meanDoubt` is
- * near 0 when the frames show a few balls moving steadily.
+ * near 0 when the frames show a few shapes moving steadily.
  */
-export function follow(frames: readonly Mark[][]): { ovals: Oval[]; meanDoubt: number } {
-  const ovals: Oval[] = [];
+export function follow(frames: readonly Mark[][]): { tracks: Track[]; meanDoubt: number } {
+  const tracks: Track[] = [];
   let previous: Follower[] = [];
   let absent: Follower[] = [];
   let doubts = 0;
@@ -96,12 +97,12 @@ export function follow(frames: readonly Mark[][]): { ovals: Oval[]; meanDoubt: n
     }
     previous = marks.map((mark, order) => {
       const { track, last } = chosen[order] ?? { track: new Map(), last: mark };
-      if (track.size === 0) ovals.push({ track, first: mark });
+      if (track.size === 0) tracks.push(track);
       if (track.size === 0 && frame > 0) doubts += TOO_DOUBTFUL;
       track.set(frame, mark);
       return { track, last: mark, frame, order, dx: mark.x - last.x, dy: mark.y - last.y };
     });
   }
   const links = sum(frames.slice(1).map(({ length }) => length));
-  return { ovals, meanDoubt: links > 0 ? doubts / links : TOO_DOUBTFUL };
+  return { tracks, meanDoubt: links > 0 ? doubts / links : TOO_DOUBTFUL };
 }

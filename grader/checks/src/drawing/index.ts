@@ -1,0 +1,4 @@
+export { areInLine, type Box, centreOf, distanceBetween, overlapOf } from "./boxes";
+export { type Drawing, type DrawingSettings, readDrawing, visibleIn } from "./read-drawing";
+export type { Mark, Shape } from "./screen";
+export type { Track } from "./tracker";
