@@ -32,6 +32,7 @@ function checksOf(version: Version): Check[] {
     }),
     style.arrays({
       least: by(1, 2),
+      lasting: true,
       rule: `The balloons are kept in an array${by("", ", and a second array records which are popped")}`,
       points: by(2, 2, 1),
       hint: by(

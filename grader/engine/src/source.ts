@@ -72,13 +72,18 @@ export interface FieldFact extends Named {
   owner: string;
   /** Who may use it. `package` is Java's, for a field that does not say. */
   visibility: "public" | "protected" | "package" | "private";
+  /** Set for a public field whose name asks others to leave it alone, as `_level` does in JavaScript. */
+  privateByCustom?: boolean;
   /** Whether it belongs to the class, and not to each object. */
   static: boolean;
   /** Whether it can be given a value only once. */
   final: boolean;
 }
 
-/** A named constant: `final` with a value; `readonly`, or a `const` that is top-level or in capitals. */
+/**
+ * A named constant: `final` with a value; `readonly`, or a `const` that is top-level, in capitals or
+ * given a number.
+ */
 export interface ConstantFact extends Named {
   /** Whether it is declared within a method. */
   local: boolean;
@@ -98,6 +103,11 @@ export interface ConstantFact extends Named {
 export interface ArrayFact extends Named {
   /** Parameters are other names for arrays made elsewhere. `args` is never listed. */
   role: "field" | "local" | "parameter" | "unnamed";
+  /**
+   * Where the language can tell: a `scratch` array never leaves the call that makes it, a `returned`
+   * one is a method's result, and a `received` one is only another name for such a result.
+   */
+  use?: "scratch" | "returned" | "received";
 }
 
 /** What a parser found in one file, in terms that hold for every language. */
@@ -120,6 +130,8 @@ export interface SourceFile extends SourceText {
   imports: Named[];
   /** The text of all comments that come before the first field, method or statement. */
   header: string;
+  /** Set where that is one line, below an import and right above a declaration that it may be about. */
+  headerInDoubt?: boolean;
   /** Classes, records, enums and Java's interfaces, nested ones included. */
   classes: Named[];
   /** See {@link MethodFact}. */

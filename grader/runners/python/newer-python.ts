@@ -7,9 +7,11 @@ import { parseFile } from "./facts/parsed-file";
 import { howToInstall, type Interpreter } from "./interpreter";
 
 /** Before 3.12, the braces of an f-string could not hold its own quotes, a backslash or a comment. */
-function isFreeFormField({ type, parent, children }: Node): boolean {
-  const quotes = parent?.children.at(-1)?.text;
-  if (type !== "interpolation" || !quotes) return false;
+function isFreeFormField(node: Node): boolean {
+  const { type, children } = node;
+  if (type !== "interpolation" && type !== "format_expression") return false;
+  const quotes = node.inside(new Set(["string"]))?.children.at(-1)?.text;
+  if (!quotes) return false;
   const code = children.filter((child) => child.type !== "format_specifier");
   const forbidden = [quotes, "\\", ...(quotes.length === 1 ? ["\n"] : [])];
   return code.some(({ text, isComment }) => isComment || forbidden.some((it) => text.includes(it)));
@@ -23,6 +25,11 @@ function listsErrorsBare({ type, children }: Node): boolean {
 const SYNTAX: [shows: (node: Node) => boolean, what: string, since: number][] = [
   [({ type }) => type === "match_statement", "match", 10],
   [({ type, parent }) => type === "*" && parent?.type === "except_clause", "except*", 11],
+  [
+    ({ type, parent }) => type === "list_splat" && /^(subscript|type)$/.test(parent?.type ?? ""),
+    "* in an index or a type",
+    11,
+  ],
   [isFreeFormField, "an f-string with its own kind of quote, or a backslash, within { }", 12],
   [
     ({ type, text }) => type === "type_alias_statement" && /^type\s+\w/.test(text),
@@ -30,6 +37,11 @@ const SYNTAX: [shows: (node: Node) => boolean, what: string, since: number][] = 
     12,
   ],
   [({ role }) => role === "type_parameters", "type parameters", 12],
+  [
+    ({ type, text }) => type === "type_parameter" && /^\[[^("']*=/.test(text),
+    "a default for a type parameter",
+    13,
+  ],
   [({ type, text }) => type === "string_start" && /t/i.test(text), "a template string", 14],
   [listsErrorsBare, "several errors after except, with no brackets round them", 14],
 ];

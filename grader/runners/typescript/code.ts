@@ -53,6 +53,10 @@ export const STAND_INS = [
   "console",
   "timers",
   "crypto",
+  "assert",
+  "assert/strict",
+  "module",
+  "string_decoder",
   "prompt-sync",
   "readline-sync",
 ] as const;

@@ -336,6 +336,13 @@ samples:
     from: samples/varied/python-grid-of-lists
   - name: js-prompt-sync-sort
     from: samples/varied/js-prompt-sync-sort
+  - name: js-board-wrapped-by-node
+    about: "Prints the board as one array, whose lines Node breaks anew as its items change."
+    from: samples/varied/js-await-objects
+    edits:
+      - file: pop2.mjs
+        find: "for (let r = 0; r < 20; r += 5) console.log(cells.slice(r, r + 5).join('\\t'));"
+        replace: "console.log(cells);"
   - name: js-await-objects
     from: samples/varied/js-await-objects
   - name: js-readline-sync-class

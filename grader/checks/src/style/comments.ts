@@ -1,4 +1,4 @@
-import { fail, pass, type SourceCheck } from "@funfair/engine";
+import { fail, pass, review, type SourceCheck } from "@funfair/engine";
 import { type Heading, headingOf } from "../heading";
 import { listed } from "../lists";
 
@@ -41,6 +41,11 @@ export function comments({ top, exempt = [], ...heading }: CommentsSettings = {}
       }
       const bare = files.flatMap(({ methods }) => methods).filter((m) => !saysSomething(m.comment));
       const missing = bare.filter(({ name }) => !exempt.includes(name));
+      if (missing.length === 0 && top && entry.headerInDoubt) {
+        const message = `The only comment near the top, "${entry.header}", may be about just the line below it.`;
+        const hint = "Begin the file with a comment that says what the whole program does.";
+        return review(message, { place: { file: entry.path, line: 1 }, hint });
+      }
       if (missing.length === 0) return pass(bare[0] && `${bare[0].name} deserves a comment too.`);
       const names = missing.map(({ name }) => name);
       return fail(`No comment says what ${listed(names)} does.`, { place: missing[0] });

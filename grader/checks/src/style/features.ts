@@ -1,6 +1,15 @@
-import { counted, fail, type Place, pass, type Source, type SourceCheck } from "@funfair/engine";
+import {
+  type ArrayFact,
+  counted,
+  fail,
+  type Place,
+  pass,
+  type Source,
+  type SourceCheck,
+} from "@funfair/engine";
 import { type Heading, headingOf } from "../heading";
 import { listed } from "../lists";
+import { CallGraph } from "../source/call-graph";
 import type { CountSettings } from "./constants";
 
 /** Something that a program's source can use. `classes` means any beside the program's own. */
@@ -62,6 +71,28 @@ export function avoids({
   };
 }
 
+/** Settings of the `arrays` check. */
+export interface ArraysSettings extends CountSettings {
+  /** Counts only the arrays that can last from one line of input to the next, each of them once. */
+  lasting?: boolean;
+}
+
+/** A scratch array lasts only if its method reads input. A result and its holder are one array. */
+function lastingArrays(made: readonly ArrayFact[], source: Source): ArrayFact[] {
+  const graph = new CallGraph(source);
+  const reading = source.files
+    .flatMap((file) => file.methods)
+    .filter(({ name }) => graph.readsInput(name));
+  const seesInput = ({ file, line }: Place): boolean =>
+    reading.some((method) => method.file === file && method.line <= line && line <= method.endLine);
+  const returned = made.filter(({ use }) => use === "returned");
+  const received = made.filter(({ use }) => use === "received");
+  return [
+    ...made.filter((array) => !array.use || (array.use === "scratch" && seesInput(array))),
+    ...(received.length >= returned.length ? received : returned),
+  ];
+}
+
 /**
  * The program makes arrays. A parameter is another name for one, and a list is not one.
  *
@@ -70,7 +101,7 @@ export function avoids({
  * style.arrays({ least: 2 }).rule; // => "The program uses at least 2 arrays"
  * ```
  */
-export function arrays({ least = 1, ...heading }: CountSettings = {}): SourceCheck {
+export function arrays({ least = 1, lasting, ...heading }: ArraysSettings = {}): SourceCheck {
   return {
     ...headingOf(heading, {
       id: "arrays",
@@ -78,14 +109,20 @@ export function arrays({ least = 1, ...heading }: CountSettings = {}): SourceChe
       points: 1,
       hint: "Which values belong together, and could share one name?",
     }),
-    read({ source: { files } }) {
-      const made = files.flatMap((file) => file.arrays).filter(({ role }) => role !== "parameter");
+    read({ source }) {
+      const { files } = source;
+      const all = files.flatMap((file) => file.arrays).filter(({ role }) => role !== "parameter");
+      const made = lasting ? lastingArrays(all, source) : all;
       if (made.length >= least) return pass();
       const [list] = files.flatMap((file) => file.collections);
       const names = made.map(({ name }) => name).join(", ");
       const found = made[0] ? `only ${counted(made.length, "array")}: ${names}` : "no array";
       const aside = list ? ` Its ${list.name} is not an array.` : "";
-      return fail(`The program has ${found}.${aside}`, { place: list ?? made[0] });
+      const verb =
+        made.length < all.length
+          ? "From one turn to the next, the program keeps"
+          : "The program has";
+      return fail(`${verb} ${found}.${aside}`, { place: list ?? made[0] });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { fail, pass, type SourceCheck } from "@funfair/engine";
+import { fail, pass, review, type SourceCheck } from "@funfair/engine";
 import { type Heading, headingOf } from "../heading";
 
 /** Settings of the `privateFields` check. */
@@ -6,6 +6,9 @@ export interface PrivateFieldsSettings extends Heading {
   /** The class whose fields are judged; every class by default. */
   class?: string;
 }
+
+const IN_JAVASCRIPT =
+  "In JavaScript a private field's name begins with #. Declare it in the class, as #total, and use it as this.#total.";
 
 /**
  * A class keeps its fields private. Constants, which are static and final, may be public.
@@ -28,8 +31,16 @@ export function privateFields(settings: PrivateFieldsSettings = {}): SourceCheck
       const open = source.files
         .flatMap(({ fields }) => fields)
         .filter((field) => (owner ?? field.owner) === field.owner && !(field.static && field.final))
-        .find(({ visibility }) => visibility !== "private");
-      return open ? fail(`The field ${open.name} is not private.`, { place: open }) : pass();
+        .filter(({ visibility }) => visibility !== "private");
+      const place = open.find(({ privateByCustom }) => !privateByCustom) ?? open[0];
+      if (!place) return pass();
+      const hint = /\.[cm]?js$/i.test(place.file) ? IN_JAVASCRIPT : undefined;
+      if (!place.privateByCustom)
+        return fail(`The field ${place.name} is not private.`, { place, ...(hint && { hint }) });
+      return review(`Only its underscore keeps other code from the field ${place.name}.`, {
+        place,
+        hint,
+      });
     },
   };
 }

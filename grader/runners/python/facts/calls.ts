@@ -11,7 +11,7 @@ const DRAWS =
   "rand(om|int|range|below|bits|bytes)|getrandbits|choices?|shuffle|sample|uniform|triangular|gauss|\\w+variate";
 const EFFECTS: [RegExp, CallFact["effect"]][] = [
   [/^(print|pprint\.pprint|sys\.std(out|err)\.write(lines)?)$/, "output"],
-  [/^(input|getpass\.getpass|sys\.stdin\.read(lines?)?)$/, "input"],
+  [/^(input|getpass\.getpass|fileinput\.input|sys\.stdin\.(buffer\.)?read(lines?)?)$/, "input"],
   [new RegExp(`^(random|secrets)\\.((System)?Random\\(.*\\)\\.)?(${DRAWS})$`), "random"],
 ];
 
@@ -32,7 +32,11 @@ function effectOf(callee: Node, { imports, assignments, functions }: Scope): Cal
   const held = assignments
     .filter(({ target, value }) => target.text === receiver && value?.type === "call")
     .map(({ value }) => `${value?.text}.${callee.part("attribute")?.text}`);
-  const meanings = [callee.text, ...held].flatMap((written) =>
+  // So may a function, as in `read = sys.stdin.readline`.
+  const renamed = assignments
+    .filter(({ name }) => name === callee.text)
+    .flatMap(({ value }) => value?.text ?? []);
+  const meanings = [callee.text, ...held, ...renamed].flatMap((written) =>
     meaningsOf(written.replace(/\(.*\)/s, ".()"), imports).map((it) => it.replace(".()", "()")),
   );
   return EFFECTS.find(([pattern]) => meanings.some((meaning) => pattern.test(meaning)))?.[1];
@@ -47,9 +51,29 @@ function isInLoop(call: Node): boolean {
   return false;
 }
 
+/** The reads that name no function: `for line in sys.stdin`, and `next(sys.stdin)`. */
+function iteratedReads(file: ParsedFile, { imports }: Scope): CallFact[] {
+  return file
+    .all("attribute", "identifier")
+    .filter(({ text }) => text.endsWith("stdin") && meaningsOf(text, imports).includes("sys.stdin"))
+    .filter(({ parent }) =>
+      /^(for_statement|for_in_clause|argument_list)$/.test(parent?.type ?? ""),
+    )
+    .map((node) => ({
+      name: "stdin",
+      ...file.place(node),
+      receiver: "",
+      owner: file.ownerOf(node),
+      within: nameOf(node.inside(FUNCTIONS)),
+      inLoop: node.parent?.parent?.part("function")?.text !== "next" || isInLoop(node),
+      effect: "input",
+      again: [],
+    }));
+}
+
 /** A file's calls. To call one of the submission's classes is Python's `new`. */
 export function callsIn(file: ParsedFile, scope: Scope): CallFact[] {
-  return file.all("call").map((call) => {
+  const written = file.all("call").map((call): CallFact => {
     const callee = call.part("function") ?? call;
     const named = callee.part("attribute") ?? callee;
     const effect = effectOf(callee, scope);
@@ -66,4 +90,5 @@ export function callsIn(file: ParsedFile, scope: Scope): CallFact[] {
       again: callingAgain(file, call),
     };
   });
+  return [...written, ...iteratedReads(file, scope)];
 }

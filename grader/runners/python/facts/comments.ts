@@ -1,3 +1,4 @@
+import type { SourceFile } from "@funfair/engine/source";
 import type { Node } from "../../shared/syntax-tree";
 import { contentOf, isDocstring, isStatement, type ParsedFile } from "./parsed-file";
 
@@ -25,26 +26,34 @@ export class Comments {
   }
 
   /** Those before the first statement that is not an import. `__author__ = "…"` is one too. */
-  header(): string {
+  header(): Pick<SourceFile, "header" | "headerInDoubt"> {
     const statements = this.file.nodes.filter(isStatement);
     const labels = statements.filter(({ text }) => /^__\w+__ *= *["']/.test(text));
     const first = statements.find((it) => !it.type.includes("import") && !labels.includes(it));
     const comments = this.all.filter(({ start }) => !first || start < first.start);
     const labelled = labels.map(({ text }) => text.replace(/^__(\w+)__ *=/, "$1:"));
-    return [textOf(comments), ...labelled].join("\n").trim();
+    const header = [textOf(comments), ...labelled].join("\n").trim();
+    const [comment] = comments;
+    const isInDoubt =
+      comment?.isComment &&
+      statements.some(({ start }) => start < comment.start) &&
+      /^\n(def (?!main\b)|\w+ *[:=])/.test(this.file.source.text.slice(comment.end)) &&
+      !header.includes("\n");
+    return { header, ...(isInDoubt && { headerInDoubt: true }) };
   }
 
   /** Those above a function, on its first line or first in its body. */
   on(definition: Node): string {
     const first = definition.part("body")?.children.find(isStatement);
     const line = this.file.lineAt(definition.start);
+    const whole =
+      definition.parent?.type === "decorated_definition" ? definition.parent : definition;
     const within = this.all.filter(
       ({ start }) =>
-        start > definition.start &&
+        start > whole.start &&
         (start < (first?.start ?? definition.end) || this.file.lineAt(start) === line),
     );
-    const decorated = definition.parent?.type === "decorated_definition";
-    return textOf([...this.above((decorated && definition.parent) || definition), ...within]);
+    return textOf([...this.above(whole), ...within]);
   }
 
   /** It goes by the text, since the tree may give such a comment to the block before. */

@@ -13,9 +13,21 @@ export class ParsedFile extends IndexedFile {
   protected readonly routines = FUNCTIONS;
 }
 
+/** A format that fills with `=`, as in `f"{title:=^30}"`. The grammar takes it for `:=`. */
+const FILLED_FORMAT = /:=(?=[<>^][^{}\n]*[{}]|[+ -]?\d*[,_]?\.\d+[a-zA-Z%]?\})/g;
+/** The type parameters of a definition. The grammar has no defaults for them. */
+const TYPE_PARAMETERS = /^[ \t]*(?:def|class|type) +\w+\[.*?\](?=\s*[(:=])/gm;
+
+/** The text at the same length, with what the grammar lacks respelled as something that it has. */
+function respelled(text: string): string {
+  return text
+    .replace(FILLED_FORMAT, ":*")
+    .replace(TYPE_PARAMETERS, (head) => head.replaceAll("=", "|"));
+}
+
 /** Parses a file. It needs no Python. */
 export async function parseFile(source: SourceText): Promise<ParsedFile> {
-  return new ParsedFile(source, await parseWith("python", source.text));
+  return new ParsedFile(source, await parseWith("python", source.text, respelled(source.text)));
 }
 
 /** A node's children, without brackets, commas and comments. */

@@ -71,7 +71,7 @@ export async function readSource(texts: readonly SourceText[]): Promise<SourceFi
       runnable: !isTest && (startsItself(file) || functions.has("main")),
       uses: filesUsed(file.source, imports, texts),
       imports: imports.map(({ name, file, line }) => ({ name, file, line })),
-      header: comments.header(),
+      ...comments.header(),
       classes: file.all(...CLASSES).map((node) => file.named(node)),
       methods: methodsIn(file, comments),
       calls: callsIn(file, { imports, assignments, classes, functions }),

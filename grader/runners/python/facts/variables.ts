@@ -6,7 +6,9 @@ import { numberIn } from "./tokens";
 
 const SEVERAL = /^(pattern_list|tuple_pattern|list_pattern|expression_list|tuple)$/;
 const CAPITALS = /^_*\p{Lu}[\p{Lu}\d_]*$/u;
-const PLAIN = /^(integer|float|string|concatenated_string|true|false|identifier)$/;
+const PLAIN = /^(integer|float|string|concatenated_string|true|false)$/;
+/** What makes a number or a text of plain arguments. */
+const CONVERTS = /(^|\.)(Decimal|Fraction|float|int|str)$/;
 const IMPORTS = new Set(["import_statement", "import_from_statement"]);
 
 /** A place where a variable or a field is given a value. */
@@ -79,7 +81,18 @@ function isPlain(value: Node): boolean {
   const isMadeOfParts = /^(binary_operator|unary_operator|parenthesized_expression)$/.test(
     value.type,
   );
-  return PLAIN.test(value.type) || (isMadeOfParts && partsOf(value).every(isPlain));
+  if (value.type === "call") {
+    return (
+      CONVERTS.test(value.part("function")?.text ?? "") &&
+      partsOf(value.part("arguments")).every(isPlain)
+    );
+  }
+  const isOtherConstant =
+    /^(identifier|attribute)$/.test(value.type) &&
+    /^(math\.\w+|(\w+\.)?[\p{Lu}\d_]+)$/u.test(value.text);
+  return (
+    PLAIN.test(value.type) || isOtherConstant || (isMadeOfParts && partsOf(value).every(isPlain))
+  );
 }
 
 function isRead(identifier: Node): boolean {
@@ -118,6 +131,12 @@ export function constantsIn(
     });
 }
 
+/** Whether a scope is a class that has data to guard. An exception's is there to be read. */
+function keepsFields(scope: Node | undefined): boolean {
+  const bases = scope?.part("superclasses")?.text ?? "";
+  return CLASSES.has(scope?.type ?? "") && !/(Error|Exception)\b/.test(bases);
+}
+
 /** A file's fields. An underscore at the start of its name makes one private. */
 export function fieldsIn(file: ParsedFile, assignments: readonly Assignment[]): FieldFact[] {
   const properties = file
@@ -126,7 +145,7 @@ export function fieldsIn(file: ParsedFile, assignments: readonly Assignment[]): 
   const isProperty = ({ name, scope }: Assignment): boolean =>
     properties.some((each) => nameOf(each) === name && scope?.contains(each));
   const fields = assignments.filter(
-    (each) => CLASSES.has(each.scope?.type ?? "") && !isProperty(each),
+    (each) => keepsFields(each.scope) && !isProperty(each) && !/\bInitVar\b/.test(each.type),
   );
   return byVariable(fields).map((group) => {
     const [{ name, target, scope }] = group;

@@ -14,6 +14,7 @@ from typing import Any, Callable
 
 from .clock import datetime_module, time_module
 from .dice import random_module, secrets_module, uuid_module
+from .folder import HOME
 from .world import World
 
 # These modules can be used whole, though some of their names have stand-ins.
@@ -66,6 +67,7 @@ WHOLE = frozenset(
         "re",
         "reprlib",
         "secrets",
+        "shlex",
         "statistics",
         "string",
         "struct",
@@ -89,6 +91,7 @@ PARTS = {
         getrecursionlimit getsizeof hexversion int_info intern maxsize maxunicode
         set_int_max_str_digits setrecursionlimit stderr stdin stdout version version_info
     """,
+    "inspect": "cleandoc",
     "platform": "python_version python_version_tuple",
 }
 
@@ -154,6 +157,9 @@ def _os_path(world: World) -> Names:
         **_pick(posixpath, "basename dirname isabs join normpath sep split splitext"),
         **_pick(world.disk, "abspath exists getsize isdir isfile"),
         "realpath": world.disk.abspath,
+        "relpath": lambda path, start=".": posixpath.relpath(
+            world.disk.abspath(path), world.disk.abspath(start)
+        ),
         "expanduser": os.fspath,
     }
 
@@ -190,6 +196,14 @@ def _lines_of(world: World, files: Any = None, **_: object) -> Iterator[str]:
         yield from world.disk.open(file)
 
 
+def _atexit(world: World) -> Names:
+    def register(function: Callable[..., object], *args: object, **named: object) -> object:
+        world.at_exit.append(functools.partial(function, *args, **named))
+        return function
+
+    return {"register": register}
+
+
 def _decimal(_: World) -> Names:
     import decimal
 
@@ -199,6 +213,7 @@ def _decimal(_: World) -> Names:
 
 # For each module, what replaces the names that reach outside the program. A run makes each once.
 STAND_INS: dict[str, Callable[[World], Names]] = {
+    "atexit": _atexit,
     "codecs": lambda world: {
         "open": lambda filename, mode="r", encoding=None: world.disk.open(
             filename, mode, -1, encoding
@@ -206,7 +221,7 @@ STAND_INS: dict[str, Callable[[World], Names]] = {
     },
     "datetime": lambda world: datetime_module(world.clock),
     "decimal": _decimal,
-    # A script's own tests are silent when they pass, so they are left out.
+    # A script's own tests are no part of its work, so here and in `unittest` they are left out.
     "doctest": lambda _: {"testmod": lambda *_, **__: None},
     "fileinput": lambda world: {"input": functools.partial(_lines_of, world)},
     "getpass": lambda _: {"getpass": lambda prompt="Password: ", stream=None: input(prompt)},
@@ -223,14 +238,21 @@ STAND_INS: dict[str, Callable[[World], Names]] = {
         "move": world.disk.rename,
         "get_terminal_size": _terminal_size,
     },
-    "signal": lambda _: {"signal": lambda number, handler: None, "SIGINT": 2},
+    "signal": lambda _: {
+        "signal": lambda number, handler: None,
+        "SIG_DFL": 0,
+        "SIG_IGN": 1,
+        "SIGINT": 2,
+        "SIGTERM": 15,
+    },
     "subprocess": lambda world: {
         "call": _command(world, "subprocess.call", 0),
         "run": _command(world, "subprocess.run", SimpleNamespace(returncode=0)),
     },
-    "sys": lambda _: {"path": [], "modules": {}, "platform": "linux", "executable": "python3"},
+    "sys": lambda _: {"path": [HOME], "modules": {}, "platform": "linux", "executable": "python3"},
     "time": lambda world: time_module(world.clock),
     "timeit": lambda world: {"default_timer": world.clock.seconds},
+    "unittest": lambda _: {"TestCase": type("TestCase", (), {}), "main": lambda *_, **__: None},
     "uuid": lambda world: uuid_module(world.dice),
 }
 

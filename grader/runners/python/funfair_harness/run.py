@@ -80,15 +80,22 @@ class Run:
 
                 Calls(self._recorder, self._program, self._modules, self._request).make()
             else:
-                _let_go(vars(self._modules.load("__main__", self._program.entry)))
+                variables = vars(self._modules.load("__main__", self._program.entry))
+                self._call_at_exit()
+                _let_go(variables)
         except SystemExit as leaving:
             if not isinstance(leaving.code, (int, type(None))):
                 self._screen.write(f"{leaving.code}\n".encode(errors="replace"))
         finally:
             sys.setrecursionlimit(RECURSION_LIMIT)
+            self._call_at_exit()
             self._world.folder.flush()
             with contextlib.suppress(ValueError, AttributeError):
                 sys.stdout.flush()
+
+    def _call_at_exit(self) -> None:
+        while self._world.at_exit and not self._recorder.ending:
+            self._world.at_exit.pop()()
 
     def _crash(self, error: BaseException) -> None:
         from .hints import hint_for

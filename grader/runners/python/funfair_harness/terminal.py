@@ -29,6 +29,9 @@ class _Printer(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        return 1
+
     def write(self, data: Any) -> int:
         self._recorder.printed(without_addresses(str(data, "utf-8", "replace")))
         return len(data)
@@ -60,6 +63,9 @@ class Keyboard(io.RawIOBase):
 
     def readable(self) -> bool:
         return True
+
+    def fileno(self) -> int:
+        return 0
 
     def readinto(self, buffer: Any) -> int:
         if self._ended:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import sys
 from types import ModuleType
-from typing import NoReturn
+from typing import Callable, NoReturn
 
 from .clock import Clock
 from .dice import Dice
@@ -31,6 +31,8 @@ class World:
         self.dice = Dice(request["dice"], self.recorder, self._is_chosen)
         self.folder = Folder(request.get("files"), self.recorder)
         self.disk = FileSystem(self.folder)
+        # What the program has asked to have called when it ends.
+        self.at_exit: list[Callable[[], object]] = []
         names.update({BLOCK: self.block, "open": self.disk.open, "exit": _exit, "quit": _exit})
         names["breakpoint"] = lambda: self.block("breakpoint")
 

@@ -6,7 +6,7 @@ import type { Tree } from "../source/parse";
 import { mainsOf } from "../source/start";
 import { endOf, isFunction, LOOPS, startOf } from "../source/walk";
 import { unwrapNamespace } from "./namespaces";
-import { hoistImports, terminate } from "./normalise";
+import { hoistImports, keepRequire, terminate } from "./normalise";
 import { keeping } from "./watch";
 
 const STEP = `${HOOKS}.step()`;
@@ -41,6 +41,7 @@ export function instrument(tree: Tree, isEntry: boolean, watchable = false): str
   for (const spot of tree.spots) {
     const { node, field } = spot;
     terminate(edits, spot);
+    keepRequire(edits, spot);
     const body = (node as { body: Node }).body;
     const kept = watchable && keeping(spot, tree.path);
     if (kept) wrap(edits, node, ...kept);

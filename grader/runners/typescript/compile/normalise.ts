@@ -1,6 +1,7 @@
 import type MagicString from "magic-string";
+import { HOOKS } from "../code";
 import { type Tree, tokensOf } from "../source/parse";
-import { endOf, type Spot, startOf } from "../source/walk";
+import { endOf, nameOf, type Spot, startOf } from "../source/walk";
 
 const ENDS_IN_SEMICOLON =
   /^((Expression|Return|Throw|Break|Continue)Statement|VariableDeclaration|Class(Private)?Property)$/;
@@ -12,6 +13,16 @@ export function terminate(edits: MagicString, { node, field, parent }: Spot): vo
   if (inLoopHead || !(exported || ENDS_IN_SEMICOLON.test(node.type))) return;
   const end = endOf(exported && parent ? parent.node : node);
   if (edits.original[end - 1] !== ";") edits.prependLeft(end, ";");
+}
+
+/**
+ * A module may make its own `require` with `createRequire`. Its imports are turned into calls of
+ * that name, so the declaration is renamed, and the file goes on using the one that it was given.
+ */
+export function keepRequire(edits: MagicString, { node }: Spot): void {
+  if (node.type !== "VariableDeclarator" || nameOf(node.id) !== "require") return;
+  if (node.init?.type !== "CallExpression" || nameOf(node.init.callee) !== "createRequire") return;
+  edits.update(startOf(node.id), endOf(node.id), `${HOOKS}Require`);
 }
 
 /** Imports take effect before any code does, but sucrase leaves each where it is written. */

@@ -3,6 +3,7 @@ import { Entry, fileError } from "./files";
 import { forbidden } from "./gate";
 import { realmHost } from "./host";
 import { keyboard, wholeInput } from "./keyboard";
+import { resolve } from "./paths";
 import { createFeed } from "./streams";
 import { bufferOf, bytesOf } from "./text-buffers";
 import { timerFunctions } from "./timers";
@@ -69,6 +70,7 @@ function createActions() {
     close(descriptor: number): void {
       if (descriptor >= FIRST_DESCRIPTOR) opened[descriptor - FIRST_DESCRIPTOR] = undefined;
     },
+    realpath: (name: unknown): string => resolve(`${name}`),
     access: (name: unknown): void => void new Entry(name).require("access"),
     stat(name: unknown): object {
       const isFile = new Entry(name).require("stat").kind() === "file";
@@ -195,7 +197,11 @@ export function createFsPromises(): object {
     const descriptor = open(name, flags);
     const { readFile, writeFile, appendFile } = actions;
     const methods = { readFile, writeFile, appendFile, write, close };
-    return wrapped(methods, (action) => promised(action.bind(null, descriptor)));
+    async function* readLines(): AsyncGenerator<string> {
+      const text = `${readFile(descriptor, "utf8")}`;
+      if (text !== "") yield* text.replace(/\r?\n$/, "").split(/\r?\n/);
+    }
+    return { ...wrapped(methods, (action) => promised(action.bind(null, descriptor))), readLines };
   }
   return wrapped({ ...actions, open: openHandle }, promised);
 }

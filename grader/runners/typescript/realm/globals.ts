@@ -1,9 +1,10 @@
 import { meterBuffers } from "./buffers";
 import { elapsed, installClock } from "./clock";
+import { createCrypto } from "./crypto";
 import { forbidden, through } from "./gate";
 import { realmHost } from "./host";
 import { FileUrl } from "./paths";
-import { bufferFunctions } from "./text-buffers";
+import { bufferFunctions, Decoder } from "./text-buffers";
 import { timerFunctions } from "./timers";
 import { clone } from "./values";
 
@@ -23,13 +24,24 @@ function print(method: "log" | "table", values: unknown[]): void {
   realmHost.write(simple ? `${values[0]}\n` : through((port) => port.format(method, values)));
 }
 
+/** The rows of a table, each with only the columns that were asked for, if any were. */
+function withColumns(rows: unknown, columns: string[] | undefined): unknown {
+  if (!Array.isArray(columns) || Object(rows) !== rows) return rows;
+  const narrowed = ([index, row]: [string, unknown]): [string, unknown] => [
+    index,
+    Object.fromEntries(columns.map((name) => [name, Object(row)[name]])),
+  ];
+  return Object.fromEntries(Object.entries(rows as object).map(narrowed));
+}
+
 function installConsole(): void {
   const log = (...values: unknown[]): void => print("log", values);
   // The methods left alone, such as `clear` and `time`, do nothing in a `vm` context.
   Object.assign(console, {
     ...{ log, info: log, warn: log, error: log, debug: log, group: log },
     dir: (value: unknown): void => log(value),
-    table: (rows: unknown): void => print("table", [rows]),
+    table: (rows: unknown, columns?: string[]): void =>
+      print("table", [withColumns(rows, columns)]),
     assert: (holds: unknown, ...values: unknown[]): void =>
       holds ? undefined : log("Assertion failed:", ...values),
   });
@@ -66,5 +78,7 @@ export function installGlobals(currentProcess: () => object): void {
     structuredClone: (value: unknown): unknown => clone(value),
     URL: FileUrl,
     Buffer: bufferFunctions,
+    TextDecoder: Decoder,
+    crypto: createCrypto(),
   });
 }

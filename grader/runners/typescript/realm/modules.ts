@@ -27,7 +27,8 @@ export class Modules {
     this.loaded.set(target, module);
     if (target === IDLE) return module;
     if (target.startsWith("node:")) {
-      module.exports = standIns[target.slice("node:".length) as keyof typeof standIns]() as Names;
+      const create = standIns[target.slice("node:".length) as keyof typeof standIns];
+      module.exports = create(this.requireIn(this.entry ?? "")) as Names;
     } else {
       this.evaluate(target, module);
     }
@@ -44,12 +45,18 @@ export class Modules {
     return all.filter((holder) => Object(holder) === holder) as Names[];
   }
 
-  private evaluate(target: string, module: Loaded): void {
+  /** The `require` function of a file. */
+  private requireIn(target: string): (specifier: unknown) => unknown {
     const require = (specifier: unknown): unknown => {
       const written = `${specifier}`;
       return this.load(through((port) => port.resolve(target, written))).exports;
     };
     require.main = this.entry === undefined ? undefined : this.loaded.get(this.entry);
+    return require;
+  }
+
+  private evaluate(target: string, module: Loaded): void {
+    const require = this.requireIn(target);
     const filename = HOME + target;
     const folder = dirname(filename);
     const meta = {

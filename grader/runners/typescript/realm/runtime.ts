@@ -1,7 +1,8 @@
 import { setHost } from "@funfair/basics/host";
-import type { Beginning, Hooks, Port, Runtime } from "../port";
+import type { Beginning, Hooks, Port, Runtime, Typing } from "../port";
 import { Calls } from "./calls";
 import { resetClock } from "./clock";
+import type { Emitter } from "./emitter";
 import { nextEvent, resetEventLoop } from "./event-loop";
 import { setProgramFolder } from "./files";
 import { findMain } from "./find-main";
@@ -11,7 +12,7 @@ import { activity, realmHost } from "./host";
 import { resetKeyboard } from "./keyboard";
 import { changeableParts, unnamedKinds } from "./lasting";
 import { Modules } from "./modules";
-import { createProcess } from "./process";
+import { announceExit, createProcess } from "./process";
 import { lastingParts } from "./stand-ins";
 import { resetTimers } from "./timers";
 import { watch } from "./watch";
@@ -22,7 +23,7 @@ interface Run {
   args: readonly string[];
   modules: Modules;
   calls: Calls;
-  process?: object;
+  process?: Emitter;
   started: boolean;
   /** Whether a file is being loaded only for its methods. */
   holdingBack: boolean;
@@ -94,6 +95,13 @@ function call(path: string, callJson: string, index: number): boolean {
   return run.calls.make(path, JSON.parse(callJson), index);
 }
 
+/** A program that waits for nothing, even with the keyboard free to it, has come to its end. */
+function goOn(typing: Typing): boolean {
+  if (nextEvent(typing)) return true;
+  if (typing === "always" && run.process) announceExit(run.process, 0);
+  return false;
+}
+
 function reset({ entry, args, privates, trace }: Beginning): void {
   const modules = new Modules(hooks, entry);
   const calls = new Calls({ modules, privates, trace, describe, fail });
@@ -124,7 +132,7 @@ export function createRuntime(socket: { port: Port }): Runtime {
     load: (path) => attempt(() => load(path)),
     start: (path, startsItself) => attempt(() => start(path, startsItself)),
     call: (path, json, index) => attempt(() => call(path, json, index)),
-    nextEvent: (typing) => attempt(() => nextEvent(typing)),
+    nextEvent: (typing) => attempt(() => goOn(typing)),
     fail,
     finish() {
       attempt(watch.report);

@@ -1,11 +1,13 @@
 import type { STAND_INS } from "../code";
+import { createAssert } from "./assert";
+import { createCrypto } from "./crypto";
 import { createEvents } from "./emitter";
 import { createFs, createFsPromises } from "./fs";
 import { through } from "./gate";
-import { realmHost } from "./host";
 import { FileUrl, pathFunctions, resolve } from "./paths";
 import { createPromptSync, createReadlineSync } from "./prompts";
 import { createReadline } from "./readline";
+import { Decoder } from "./text-buffers";
 import { timerFunctions } from "./timers";
 
 function promisify(action: (...args: unknown[]) => void): unknown {
@@ -20,15 +22,8 @@ function promisify(action: (...args: unknown[]) => void): unknown {
   return Reflect.get(action, Symbol.for("nodejs.util.promisify.custom")) ?? promised;
 }
 
-/** A whole number from `first` up to but not including `second`; with one argument, from 0. */
-function randomInt(first: number, second?: number): number {
-  const [min, max] = second === undefined ? [0, first] : [first, second];
-  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || max <= min) {
-    throw new RangeError(
-      `randomInt needs whole numbers with min below max. Received ${min}, ${max}`,
-    );
-  }
-  return min + realmHost.random(max - min);
+function format(...values: unknown[]): string {
+  return through((port) => port.format("log", values)).slice(0, -1);
 }
 
 function pause(delay?: number, value?: unknown): Promise<unknown> {
@@ -36,12 +31,12 @@ function pause(delay?: number, value?: unknown): Promise<unknown> {
 }
 
 /** What importing one of Node's allowed modules gives: the parts that small programs use. */
-export const standIns: Record<(typeof STAND_INS)[number], () => object> = {
+export const standIns: Record<(typeof STAND_INS)[number], (require: unknown) => object> = {
   process: () => globalThis.process,
   perf_hooks: () => ({ performance: globalThis.performance }),
   fs: createFs,
   "fs/promises": createFsPromises,
-  os: () => ({ EOL: "\n" }),
+  os: () => ({ EOL: "\n", platform: (): string => "linux" }),
   path: () => ({ ...pathFunctions, sep: "/" }),
   url: () => ({
     URL: FileUrl,
@@ -53,12 +48,18 @@ export const standIns: Record<(typeof STAND_INS)[number], () => object> = {
   "readline/promises": () => createReadline(true),
   console: () => console,
   timers: () => ({ ...timerFunctions }),
-  crypto: () => ({ randomInt: randomInt.bind(null) }),
+  crypto: createCrypto,
+  assert: createAssert,
+  "assert/strict": createAssert,
+  module: (require) => ({ createRequire: () => require }),
+  string_decoder: () => ({ StringDecoder: Decoder }),
   events: createEvents,
   util: () => ({
     promisify: promisify.bind(null),
-    format: (...values: unknown[]): string =>
-      through((port) => port.format("log", values)).slice(0, -1),
+    format: format.bind(null),
+    inspect: (value: unknown): string => format("%O", value),
+    // The output is no terminal, so Node would add no colour either.
+    styleText: (_style: unknown, text: string): string => text,
   }),
   "prompt-sync": createPromptSync,
   "readline-sync": createReadlineSync,

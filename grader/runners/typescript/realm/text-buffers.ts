@@ -29,9 +29,29 @@ function asBuffer(bytes: Uint8Array): Uint8Array {
   });
 }
 
+function decode(data: unknown = ""): string {
+  return data instanceof Uint8Array ? textOf(data) : `${data}`;
+}
+
+/** Serves as both `TextDecoder` and `StringDecoder`, for UTF-8. */
+export class Decoder {
+  decode(data?: unknown): string {
+    return decode(data);
+  }
+
+  write(data?: unknown): string {
+    return decode(data);
+  }
+
+  end(data?: unknown): string {
+    return decode(data);
+  }
+}
+
 /** Enough of `Buffer` to gather input, or to make room for `fs.readSync`. */
 export const bufferFunctions = {
-  alloc: (size: number): object => asBuffer(new Uint8Array(size)),
+  alloc: (size: number): Uint8Array => asBuffer(new Uint8Array(size)),
+  allocUnsafe: (size: number): Uint8Array => asBuffer(new Uint8Array(size)),
   concat: (parts: unknown[]): object => bufferOf(parts.join("")),
   from: (data: string | ArrayLike<number>): object =>
     Array.isArray(data) || ArrayBuffer.isView(data)

@@ -27,6 +27,7 @@ interface Unnamed {
   /** The name of the method that returns or makes it. */
   name: string;
   value: Node;
+  use?: ArrayFact["use"];
 }
 
 function returnsOf({ spots }: Tree): Unnamed[] {
@@ -55,7 +56,43 @@ function looseLiterals(tree: Tree, listed: ReadonlySet<Node>): Unnamed[] {
   const isArray = (spot: Spot): boolean => isListed(spot) || spot.node.type === "ArrayExpression";
   return ofType(tree.spots, "ArrayExpression")
     .filter((spot) => !isListed(spot) && !isPutAway(spot) && !ancestors(spot).some(isArray))
-    .map((spot) => ({ name: pieceOf(tree, spot).within, value: spot.node }));
+    .map((spot) => ({
+      name: pieceOf(tree, spot).within,
+      value: spot.node,
+      use: /^(join|includes|forEach)$/.test(nameOf(spot.parent?.node)) ? "scratch" : undefined,
+    }));
+}
+
+function functionAround(spot: Spot): Spot | undefined {
+  return ancestors(spot).find(({ node }) => isFunction(node));
+}
+
+/** Whether an array is only looked into, gone through or printed at this spot. */
+function staysPut(spot: Spot): boolean {
+  const holder = holderOf(spot)?.node;
+  if (holder?.type === "CallExpression")
+    return /^(log|table|println|print)$/.test(nameOf(holder.callee));
+  const isTakenApart = holder?.type === "SpreadElement" || holder?.type === "ForOfStatement";
+  const isRefilled = holder?.type === "AssignmentExpression" && spot.field === "left";
+  return isTakenApart || isRefilled || spot.field === "object";
+}
+
+/** What becomes of a local array, going by every mention of its name in its function. */
+function useOfLocal({ spots }: Tree, { name, node }: Variable): ArrayFact["use"] {
+  const declaration = spots.find((spot) => spot.node === node);
+  const home = declaration && functionAround(declaration);
+  const mentions = ofType(spots, "Identifier").filter(
+    (spot) =>
+      spot.node.name === name &&
+      !["id", "key", "property"].includes(spot.field) &&
+      ancestors(spot).some((around) => around === home),
+  );
+  if (mentions.some(({ parent }) => parent?.node.type === "ReturnStatement")) return "returned";
+  const givesItself = (spot: Spot): boolean =>
+    spot.field === "object" && /^(sort|reverse|fill)$/.test(nameOf(spot.parent?.node));
+  const stays = (spot: Spot): boolean =>
+    staysPut(spot) && !givesItself(spot) && functionAround(spot) === home;
+  return mentions.every(stays) ? "scratch" : undefined;
 }
 
 /** Finds the arrays of every file. With no type checker, it follows written types and names. */
@@ -125,17 +162,29 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
     const named = variables.filter((variable) => holdsArray(variable, known));
     const returned = returns.filter(({ name, value }) => name && makesArray(value, known));
     const listed = [...named.flatMap(({ values }) => values), ...returned.map((it) => it.value)];
+    const isResult = (value: Node): boolean =>
+      givesArray(value, known) && !makesArray(value, known);
+    const useOf = (variable: Variable): Pick<ArrayFact, "use"> => {
+      const local = variable.role === "local" ? useOfLocal(tree, variable) : undefined;
+      const isReceived = variable.values.length > 0 && variable.values.every(isResult);
+      const use = isReceived && local !== "scratch" ? "received" : local;
+      return use ? { use } : {};
+    };
     return [
       ...named
         .filter(
           ({ name, role }) =>
             name !== "args" && !(role === "parameter" && /^_?arg[sv]$/.test(name)),
         )
-        .map(({ name, node, role }) => ({ name, ...placeOf(tree, node), role })),
-      ...[...returned, ...looseLiterals(tree, new Set(listed))].map(({ name, value }) => ({
+        .map((it) => ({ name: it.name, ...placeOf(tree, it.node), role: it.role, ...useOf(it) })),
+      ...[
+        ...returned.map((it): Unnamed => ({ ...it, use: "returned" })),
+        ...looseLiterals(tree, new Set(listed)),
+      ].map(({ name, value, use }) => ({
         name,
         ...placeOf(tree, value),
         role: "unnamed" as const,
+        ...(use && { use }),
       })),
     ];
   });

@@ -2,7 +2,13 @@ import type { Node } from "@babel/types";
 import type { CallFact } from "@funfair/engine/source";
 import { type Binding, basicsName, bindingsOf } from "./imports";
 import { methodName, methodsOf, ownerOf } from "./methods";
-import { keepsListening, keyboardReads, namedCallbacks } from "./node-input";
+import {
+  isLeftToListener,
+  keepsListening,
+  keyboardReads,
+  loopsOverKeyboard,
+  waits,
+} from "./node-input";
 import { placeOf, type Tree } from "./parse";
 import { callingAgain } from "./statements";
 import { variablesOf } from "./variables";
@@ -15,6 +21,8 @@ import {
   nameOf,
   ofType,
   receiverOf,
+  type Spot,
+  spotsOf,
   startOf,
 } from "./walk";
 
@@ -22,6 +30,23 @@ import {
 export type Holdings = Map<string, string>;
 
 const REPEATING = ["forEach", "map", "flatMap", "filter", "reduce", "from"];
+
+type Setting = Omit<CallFact, "name" | "receiver" | "effect" | "again">;
+
+/** Whether what a spot holds may run many times: a loop, `forEach`, or a function that names itself. */
+function repeats({ node, parent }: Spot): boolean {
+  if (!isFunction(node)) return LOOPS.some((it) => it === node.type);
+  const own = node.type === "FunctionExpression" ? nameOf(node.id) : "";
+  if (own && spotsOf(node).some((it) => it.field !== "id" && nameOf(it.node) === own)) return true;
+  return parent?.node.type === "CallExpression" && REPEATING.includes(nameOf(parent.node.callee));
+}
+
+/** Whether a value is given to a variable, and not to an export. */
+function isKeptInVariable({ field, parent }: Spot): boolean {
+  const holder = parent?.node;
+  if (holder?.type !== "AssignmentExpression") return field === "init";
+  return field === "right" && holder.left.type === "Identifier";
+}
 
 function madeClass(value: Node, bindings: readonly Binding[]): string | undefined {
   const node = bare(value);
@@ -69,49 +94,78 @@ export function callsOf(tree: Tree, own: Holdings, everywhere: readonly Holdings
   const methods = methodsOf(tree).map(({ name }) => name);
   const listens = (node: Node): boolean =>
     node.type === "CallExpression" && keepsListening(node) && readsKeyboard(node);
+  const hasListener = tree.spots.some(({ node }) => listens(node));
 
-  const calls = ofType(tree.spots, "CallExpression", "OptionalCallExpression", "NewExpression");
-  return calls.flatMap((spot) => {
+  /** Where a spot stands, as a call's facts tell it. */
+  function settingOf(spot: Spot): Setting {
+    const around = ancestors(spot);
+    const method = around.find((it) => isFunction(it.node) && methodName(it));
+    const inside = method ? around.slice(0, around.indexOf(method)) : around;
+    const isForEachLine = ({ node, parent }: Spot): boolean =>
+      loopsOverKeyboard(tree, node) || (isFunction(node) && !!parent && listens(parent.node));
+    return {
+      ...placeOf(tree, spot.node),
+      owner: ownerOf(tree, spot),
+      within: method ? methodName(method) : "",
+      inLoop: inside.some(repeats),
+      ...(inside.some(isForEachLine) && { forEachLine: true }),
+    };
+  }
+
+  function callAt(spot: Spot<Extract<Node, { callee: Node; arguments: unknown }>>): CallFact[] {
     const { callee, type } = spot.node;
     const name = basicsName(callee, bindings) ?? nameOf(callee);
     if (!name) return [];
     const before = receiverOf(callee);
     const written = before ? tree.text.slice(startOf(before), endOf(before)) : "";
-    const around = ancestors(spot);
-    const method = around.find((it) => isFunction(it.node) && methodName(it));
-    const inside = method ? around.slice(0, around.indexOf(method)) : around;
-    const inLoop = inside.some(({ node, parent }) => {
-      const caller = isFunction(node) && parent?.node.type === "CallExpression" && parent.node;
-      return caller
-        ? REPEATING.includes(nameOf(caller.callee))
-        : LOOPS.some((it) => it === node.type);
-    });
     const direct = readsKeyboard(spot.node) ? "input" : effectOf(callee, written);
-    const effect = type === "NewExpression" ? undefined : direct;
-    const inListener = inside.some(
-      ({ node, parent }) => isFunction(node) && parent && listens(parent.node),
-    );
-    const call: CallFact = {
-      name,
-      ...placeOf(tree, spot.node),
-      receiver: type === "NewExpression" ? "new" : written,
-      owner: ownerOf(tree, spot),
-      within: method ? methodName(method) : "",
-      inLoop,
-      ...(effect && { effect }),
-      ...(inListener && { forEachLine: true }),
-      again: callingAgain(tree, spot),
-    };
-    const later = namedCallbacks(spot.node, methods).map((node) => ({
-      name: nameOf(node),
-      ...placeOf(tree, node),
-      receiver: "",
-      owner: call.owner,
-      within: call.within,
-      inLoop,
-      ...(listens(spot.node) && { forEachLine: true }),
-      again: [],
-    }));
-    return [call, ...later];
+    const awaitsLine = hasListener && isLeftToListener(spot.node) ? "input" : undefined;
+    const effect = type === "NewExpression" ? awaitsLine : direct;
+    const receiver = type === "NewExpression" ? "new" : written;
+    return [
+      {
+        name,
+        ...settingOf(spot),
+        receiver,
+        ...(effect && { effect }),
+        again: callingAgain(tree, spot),
+      },
+    ];
+  }
+
+  /**
+   * A method that is handed over by name is called later, as in `question("? ", onAnswer)`. So is
+   * one that is put by for a listener, as in `onLine = takeHint`.
+   */
+  function laterCallAt(spot: Spot): CallFact[] {
+    const { node, field, parent } = spot;
+    const name = nameOf(node);
+    if (!parent || !methods.includes(name)) return [];
+    const taker = field === "arguments" && parent.node.type === "CallExpression" && parent.node;
+    const isHanded = taker && (waits(taker) || methods.includes(nameOf(taker.callee)));
+    const isPutBy = hasListener && isKeptInVariable(spot);
+    if (!isHanded && !isPutBy) return [];
+    const forEachLine = isPutBy || listens(parent.node);
+    return [
+      { name, ...settingOf(spot), receiver: "", ...(forEachLine && { forEachLine }), again: [] },
+    ];
+  }
+
+  return tree.spots.flatMap((spot): CallFact[] => {
+    const [call] = ofType([spot], "CallExpression", "OptionalCallExpression", "NewExpression");
+    if (call) return callAt(call);
+    if (loopsOverKeyboard(tree, spot.node)) {
+      return [
+        {
+          name: "await",
+          ...settingOf(spot),
+          receiver: "",
+          inLoop: true,
+          effect: "input",
+          again: [],
+        },
+      ];
+    }
+    return /^(Identifier|MemberExpression)$/.test(spot.node.type) ? laterCallAt(spot) : [];
   });
 }

@@ -1,4 +1,6 @@
 import type { Comment, Node } from "@babel/types";
+import type { SourceFile } from "@funfair/engine/source";
+import { requiredBy } from "./imports";
 import type { Tree } from "./parse";
 import { startOf } from "./walk";
 
@@ -39,10 +41,22 @@ export function commentOf(tree: Tree, declaration: Node, body: Node): string {
   return textOf(above(tree, startOf(declaration))) || textOf(own);
 }
 
+/** Whether a statement is an import in CommonJS's way, such as `const ask = require("prompt-sync")()`. */
+function onlyRequires(statement: Node): boolean {
+  const loads = (node: Node | null | undefined): boolean =>
+    requiredBy(node) !== undefined ||
+    (node?.type === "CallExpression" && loads(node.callee)) ||
+    (node?.type === "MemberExpression" && loads(node.object));
+  return (
+    statement.type === "VariableDeclaration" &&
+    statement.declarations.every(({ init }) => loads(init))
+  );
+}
+
 /** Where the first field, method or statement begins. Imports and a class's heading come before. */
 function codeStart(statements: readonly Node[]): number {
   for (const statement of statements) {
-    if (/^(TS)?Import/.test(statement.type)) continue;
+    if (/^(TS)?Import/.test(statement.type) || onlyRequires(statement)) continue;
     const declared = ("declaration" in statement && statement.declaration) || statement;
     if (declared.type !== "ClassDeclaration") return startOf(statement);
     const [member] = declared.body.body;
@@ -51,7 +65,18 @@ function codeStart(statements: readonly Node[]): number {
   return Infinity;
 }
 
-export function headerOf({ ast }: Tree): string {
-  const limit = codeStart(ast.program.body);
-  return textOf((ast.comments ?? []).filter(({ start = 0 }) => start < limit));
+export function headerOf({ ast, text }: Tree): Pick<SourceFile, "header" | "headerInDoubt"> {
+  const { body } = ast.program;
+  const limit = codeStart(body);
+  const comments = (ast.comments ?? []).filter(({ start = 0 }) => start < limit);
+  const header = textOf(comments);
+  const { start = 0, end = 0 } = comments[0] ?? {};
+  const followsImport = body.some(
+    (it) => startOf(it) < start && it.type !== "ClassDeclaration" && !it.type.startsWith("Export"),
+  );
+  const touchesDeclaration = /^[ \t]*\n(export )?(const|let|var|(async )?function) (?!main\b)/.test(
+    text.slice(end),
+  );
+  const isInDoubt = followsImport && touchesDeclaration && !header.includes("\n");
+  return { header, ...(isInDoubt && { headerInDoubt: true }) };
 }

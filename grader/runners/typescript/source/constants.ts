@@ -13,6 +13,8 @@ export interface Reads {
   imported: Map<string, number>;
 }
 
+const CAPITALS = /^[A-Z][A-Z\d_]+$/;
+const READS = /^(readFileSync|next(Int|Double|Line)?)$/;
 const NAMING_FIELDS = ["id", "params", "label", "local", "imported", "exported", "typeName"];
 
 export function readsOf(tree: Tree): Reads {
@@ -39,11 +41,23 @@ function numberIn(wrapped: Node): number | undefined {
   return magnitude === undefined ? undefined : -magnitude;
 }
 
+/** Such as `0.15` or `15 / 100`. */
+function isWrittenNumber(wrapped: Node): boolean {
+  const node = bare(wrapped);
+  if (node.type !== "BinaryExpression") return numberIn(node) !== undefined;
+  return isWrittenNumber(node.left) && isWrittenNumber(node.right);
+}
+
 function isPlain(node: Node): boolean {
   if (node.type === "NewExpression") return nameOf(node.callee).endsWith("Array");
-  if (node.type === "AwaitExpression") return false;
   if (node.type !== "CallExpression") return true;
   return !/^(getGraphics|createInterface|promptSync)$/i.test(nameOf(node.callee));
+}
+
+/** JavaScript has no `readonly`, so there a static field in capitals is a constant. */
+export function isConstantField(node: Node): boolean {
+  if (node.type !== "ClassProperty" && node.type !== "ClassPrivateProperty") return false;
+  return node.readonly === true || (node.static && CAPITALS.test(nameOf(node.key)));
 }
 
 function constantAt({
@@ -51,12 +65,16 @@ function constantAt({
   parent,
 }: Spot): [id: Node, value: Node | null | undefined] | undefined {
   if (node.type === "ClassProperty" || node.type === "ClassPrivateProperty") {
-    return node.readonly ? [node.key, node.value] : undefined;
+    return isConstantField(node) ? [node.key, node.value] : undefined;
   }
   if (node.type !== "VariableDeclarator" || parent?.node.type !== "VariableDeclaration")
     return undefined;
-  // Within a function `const` is the usual way to declare anything, so only capitals mark a constant.
-  const named = isTopLevel(parent) || /^[A-Z][A-Z\d_]+$/.test(nameOf(node.id));
+  // Within a function `const` is the usual way to declare anything, so there a constant is
+  // known by its capitals, or by a number that is written out.
+  const named =
+    isTopLevel(parent) ||
+    CAPITALS.test(nameOf(node.id)) ||
+    (node.init && isWrittenNumber(node.init));
   return named && parent.node.kind === "const" ? [node.id, node.init] : undefined;
 }
 
@@ -65,8 +83,32 @@ function isTopLevel(declaration: Spot | undefined): boolean {
   return /^(Program|ExportNamedDeclaration|TSModuleBlock)$/.test(around);
 }
 
-export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]): ConstantFact[] {
+/** Tells whether a value comes of what the user types, or of a file, itself or through other names. */
+function inputTest(tree: Tree): (value: Node) => boolean {
   const readsKeyboard = keyboardReads(tree);
+  const isRead = ({ node }: Spot): boolean =>
+    node.type === "AwaitExpression" ||
+    (node.type === "CallExpression" && (readsKeyboard(node) || READS.test(nameOf(node.callee))));
+  const named = [
+    ...ofType(tree.spots, "FunctionDeclaration").map(({ node }) => [node.id, node.body]),
+    ...ofType(tree.spots, "VariableDeclarator")
+      .filter(({ parent }) => isTopLevel(parent))
+      .map(({ node }) => [node.id, node.init]),
+  ].flatMap(([id, value]) => (id && value ? { id, value } : []));
+  const tainted = new Set<string>();
+  const isTainted = ({ node, field }: Spot): boolean =>
+    node.type === "Identifier" && field !== "property" && field !== "key" && tainted.has(node.name);
+  const comesOfInput = (value: Node): boolean =>
+    spotsOf(value).some((spot) => isRead(spot) || isTainted(spot));
+  // A function may be declared below its use, so the names are gone through twice.
+  for (const { id, value } of [...named, ...named]) {
+    if (comesOfInput(value)) for (const { node } of spotsOf(id)) tainted.add(nameOf(node));
+  }
+  return comesOfInput;
+}
+
+export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]): ConstantFact[] {
+  const comesOfInput = inputTest(tree);
   return tree.spots.flatMap((spot) => {
     const [id, written] = constantAt(spot) ?? [];
     const name = nameOf(id);
@@ -74,7 +116,7 @@ export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]
     const given = bare(written);
     // Neither what a package makes nor what the user types is a constant.
     const calls = ofType(spotsOf(given), "CallExpression");
-    if (calls.some(({ node }) => requiredBy(node) || readsKeyboard(node))) return [];
+    if (calls.some(({ node }) => requiredBy(node)) || comesOfInput(given)) return [];
     if (isFunction(given) || given.type === "ClassExpression") return [];
     const total = (kind: keyof Reads): number =>
       everywhere.reduce((sum, reads) => sum + (reads[kind].get(name) ?? 0), 0);

@@ -2,7 +2,7 @@ import type { Function as FunctionNode, Node } from "@babel/types";
 import type { MethodFact } from "@funfair/engine/source";
 import type { Place } from "@funfair/engine/transcript";
 import { commentOf } from "./comments";
-import { isForWaiting } from "./node-input";
+import { isForWaiting, waits } from "./node-input";
 import { placeOf, type Tree } from "./parse";
 import {
   ancestors,
@@ -87,8 +87,24 @@ export function methodsOf(tree: Tree): MethodFact[] {
   });
 }
 
+/** The functions that wait by callback, themselves or through others, as `ask(question, then)` may. */
+function waitingMethods(tree: Tree): Set<string> {
+  const calls = ofType(tree.spots, "CallExpression");
+  const found = new Set<string>();
+  const addCallers = (spot: Spot): void => {
+    for (const around of ancestors(spot)) {
+      if (isFunction(around.node) && methodName(around)) found.add(methodName(around));
+    }
+  };
+  calls.filter(({ node }) => waits(node)).forEach(addCallers);
+  for (const name of found)
+    calls.filter(({ node }) => nameOf(node.callee) === name).forEach(addCallers);
+  return found;
+}
+
 export function lambdasOf(tree: Tree): Place[] {
+  const wrappers = waitingMethods(tree);
   return ofType(tree.spots, "FunctionExpression", "ArrowFunctionExpression")
-    .filter((spot) => !methodName(spot) && !isForWaiting(spot))
+    .filter((spot) => !methodName(spot) && !isForWaiting(spot, wrappers))
     .map(({ node }) => placeOf(tree, node));
 }

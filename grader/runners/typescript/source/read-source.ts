@@ -53,7 +53,7 @@ export function readSource(files: readonly SourceText[]): SourceFile[] {
       runnable: isRunnable(tree),
       uses: [...new Set(uses)],
       imports,
-      header: headerOf(tree),
+      ...headerOf(tree),
       classes: classesOf(tree),
       methods: methodsOf(tree),
       calls: callsOf(tree, holdings, allHoldings),

@@ -66,6 +66,8 @@ it("tells newer Python from wrong Python", async () => {
   await expect(syntax("match x:\n  case 1: pass")).rejects.toThrow(/line 1, uses match.*3\.10/);
   await expect(syntax('print(f"{row["name"]}")')).rejects.toThrow(/3\.12/);
   await expect(syntax("def first[T](items): pass")).rejects.toThrow(/3\.12/);
+  await expect(syntax('print(f"{x:=^9}{x:{"<"}5}")')).rejects.toThrow(/3\.12/);
+  await expect(syntax("class Box[T = int]: pass")).rejects.toThrow(/3\.13/);
   await expect(syntax("match x:\n  case 1 pass")).resolves.toBeUndefined();
   await expect(syntax("return f\"{row['name']:>5}\\n\"")).resolves.toBeUndefined();
   await expect(syntax("type(it).count = 1")).resolves.toBeUndefined();

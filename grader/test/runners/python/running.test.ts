@@ -178,7 +178,8 @@ except SyntaxError: print("€".encode("cp1252"))`);
   });
 
   it("behaves as CPython does where it has stand-ins", async () => {
-    const run = await program(`import datetime, pickle, random
+    const run = await program(`import atexit, datetime, pickle, random
+atexit.register(print, "over")
 class Guest:
   def __del__(self): print("bye")
 guest = Guest()
@@ -186,7 +187,7 @@ random.seed(1)
 state, first = random.getstate(), random.random()
 random.setstate(state)
 print(first == random.random(), pickle.loads(pickle.dumps(datetime.date(2020, 1, 2))))`);
-    expect((await run()).text).toBe("True 2020-01-02\nbye\n");
+    expect((await run()).text).toBe("True 2020-01-02\nover\nbye\n");
   });
 
   it("imports the student's own modules and packages, and places a crash in them", async () => {

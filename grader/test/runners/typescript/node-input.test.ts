@@ -135,6 +135,31 @@ test("an import that an editor added by accident costs nothing, unless it is use
   expect((await build({ "Main.js": `${stray} lookup();` })).problems).toHaveLength(1);
 });
 
+test.each([
+  [
+    `import { createRequire } from "module"; const require = createRequire(import.meta.url); console.log(require("os").platform());`,
+    "linux",
+  ],
+  [
+    `const { deepEqual, equal } = require("assert"); deepEqual([1], [1]); try { equal(1, 2); } catch (error) { console.log(error.message); }`,
+    "1 != 2",
+  ],
+  [`process.on("exit", (code) => console.log("bye", code));`, "bye 0"],
+  [`process.on("exit", (code) => console.log("bye", code)); process.exit(3);`, "bye 3"],
+  [
+    `console.log(new TextDecoder().decode(Uint8Array.of(195, 169)), require("util").inspect("a"));`,
+    "é 'a'",
+  ],
+])("%s prints what it does in Node", async (text, line) => {
+  expect(story(await js(text))).toBe(`${line}\nfinished`);
+});
+
+test("crypto's random bytes come from the dice", async () => {
+  const dice = { seed: 1, load: { toward: 1, strength: 1, draws: 2 } };
+  const text = `console.log(crypto.getRandomValues(new Uint8Array(1))[0], require("crypto").randomBytes(1)[0]);`;
+  expect((await js(text, { dice })).text).toBe("255 255\n");
+});
+
 test("a function that is handed over by name is called, and by a listener for each line", async () => {
   const text = `${RL} function ask() { rl.question("", take); } function take(a) {} function each(a) {}
     setTimeout(ask, 9); rl.on("line", each); rl.on("line", (a) => each(a)); rl.on("close", ask); console.log(take);`;

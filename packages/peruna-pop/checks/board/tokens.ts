@@ -49,9 +49,13 @@ export function placed(token: Omit<Token, "line">, line: number, balloon?: numbe
   return { kind, text, value, line, start, balloon };
 }
 
+/** An array as Node prints it. Its lines break wherever its items' widths lead, so they mean nothing. */
+const WRAPPED_ARRAY = /\[\n(?: {2}[^[\]{}\n]+,\n)+ {2}[^[\]{}\n]+\n\]/g;
+
 /** A screen's lines. With `unspaced`, `$$PP` is spread out as four balloons. */
 export function linesIn(screen: string, unspaced = false): string[] {
-  return (unspaced ? screen.replace(/(?<=[$P])(?=[$P])/g, " ") : screen).split("\n");
+  const text = screen.replace(WRAPPED_ARRAY, (array) => array.replace(/\s+/g, " "));
+  return (unspaced ? text.replace(/(?<=[$P])(?=[$P])/g, " ") : text).split("\n");
 }
 
 /** The tokens of each line. */
