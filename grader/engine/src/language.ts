@@ -63,6 +63,8 @@ export interface Language {
   build(source: Source, options: BuildOptions): Promise<Build>;
   /** Finds type errors, in a language whose build does not. It works beside the caller's thread. */
   checkTypes?(files: readonly SourceText[]): Promise<TypeProblem[]>;
+  /** Turns a starter's file into the language's dialect, where it has one. */
+  inDialect?(file: SourceText): Promise<SourceText>;
   /** Starts slow tools early. */
   warmUp?(options: BuildOptions): void;
   /** Runs a program for a person at the terminal, and resolves to its exit code. */
@@ -86,7 +88,7 @@ export interface LanguageEntry {
   /** With the dot; the first is the usual one. */
   extensions: readonly string[];
   /** A close relative with the same runner and starters, which results name apart. */
-  dialect?: Pick<LanguageEntry, "id" | "title" | "extensions">;
+  dialect?: Pick<LanguageEntry, "id" | "flag" | "title" | "extensions">;
   /** Leaves out the files that a compiler made from the others. */
   withoutCompiled?<File extends SourceText>(files: readonly File[]): File[];
   /** Where its `starter` and `src` folders are, within an exercise's folder. */

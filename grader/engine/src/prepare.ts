@@ -1,10 +1,11 @@
+import { isInDialect } from "./dialect";
 import { type Found, findEntry } from "./entry";
 import type { Exercise } from "./exercise";
 import { isGiven, withGiven } from "./given-files";
 import type { BuildOptions, Confinement, Language, Runner, Submission } from "./language";
 import { BESIDE_STARTER, describeEncodings, describeLeftOut } from "./left-out";
 import type { Problem, SourceFile } from "./source";
-import { starterOf } from "./starter";
+import { dialectStarterOf, starterOf } from "./starter";
 import { fail, pass, type Verdict } from "./verdict";
 
 /** A submission's program for one exercise, found but not yet built. */
@@ -47,8 +48,10 @@ export async function locate(
   const given = exercise.given?.[entry.id] ?? [];
   const parsed = await language.readSource(withGiven(files, given, exercise.entry));
   const starter = await starterOf(exercise, entry);
+  const hasDialect = files.some(({ path }) => isInDialect(entry, path));
+  const starters = [...starter, ...(hasDialect ? await dialectStarterOf(exercise, entry) : [])];
   const isStarter = ({ name, fingerprint }: SourceFile): boolean =>
-    isGiven({ name }, given) || starter.some((file) => file.fingerprint === fingerprint);
+    isGiven({ name }, given) || starters.some((file) => file.fingerprint === fingerprint);
   const found = findEntry(exercise, parsed, { isStarter, inSet, chosen: chosen?.[exercise.id] });
   if (!found) {
     return fail(`There is no ${exercise.entry}${entry.extensions[0]}.`, { hint: FOLDER_HINT });

@@ -15,3 +15,13 @@ export async function starterOf(
   parsed.set(texts, files);
   return files;
 }
+
+/** The same starter in the language's dialect, as `funfair new` writes it; empty where there is none. */
+export async function dialectStarterOf(
+  exercise: ExerciseHeading,
+  entry: LanguageEntry,
+): Promise<SourceFile[]> {
+  const { inDialect, readSource } = await entry.load();
+  const sound = (await starterOf(exercise, entry)).filter(({ problems }) => problems.length === 0);
+  return inDialect ? readSource(await Promise.all(sound.map(inDialect))) : [];
+}

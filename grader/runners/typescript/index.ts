@@ -20,7 +20,7 @@ export const typescript: LanguageEntry = {
   flag: "ts",
   title: "TypeScript",
   extensions: [".ts", ".mts", ".cts", ...JAVASCRIPT],
-  dialect: { id: "javascript", title: "JavaScript", extensions: JAVASCRIPT },
+  dialect: { id: "javascript", flag: "js", title: "JavaScript", extensions: JAVASCRIPT },
   withoutCompiled,
   folder: "",
   ignores: (path: string): boolean => NOT_THE_STUDENTS.test(path),

@@ -35,6 +35,7 @@ export const language: Language = {
   tokens: async (file) => (await import("./source/tokens")).tokensIn(file),
   build,
   checkTypes,
+  inDialect: async (file) => (await import("./compile/as-javascript")).asJavaScript(file),
   warmUp: ({ confinement }) => prestart(harnessLaunch(confinement)),
   runLive: async (source, options) => (await import("./live")).runLive(source, options),
   givenFiles: async (_, forbidden) => (await import("./given")).givenFiles(forbidden),

@@ -53,7 +53,10 @@ command("doctor", "see whether this machine has what grading needs", "").action(
 );
 
 commandOnWork("new", "make a folder with the handout and the starter", "guess my-guess --lang java")
-  .option("--lang <language>", languages.map(({ flag }) => flag).join(" or "))
+  .option(
+    "--lang <language>",
+    languages.flatMap(({ flag, dialect }) => (dialect ? [flag, dialect.flag] : flag)).join(" or "),
+  )
   .action(
     onWork(async ({ exercise, dir }, options) =>
       (await import("./commands/new")).newFolder(exercise, dir, options),

@@ -1,8 +1,11 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { languageIdOf } from "@funfair/engine/dialect";
+import { isGiven } from "@funfair/engine/given-files";
 import type { FolderFile, LanguageEntry } from "@funfair/engine/language";
 import { partsOf } from "@funfair/engine/score";
-import { starterOf } from "@funfair/engine/starter";
+import type { SourceText } from "@funfair/engine/source";
+import { dialectStarterOf, starterOf } from "@funfair/engine/starter";
 import { nearest } from "@funfair/support/suggest";
 import { UserError } from "@funfair/support/user-error";
 import type { FoundAssignment } from "../exercises";
@@ -10,16 +13,34 @@ import { studentMaterials } from "../exercises/materials";
 import { offeredLanguages } from "../exercises/offered-languages";
 import { loadSubmission } from "../submission/load";
 
+/** A language to write in. `dialect` is set where the starter is to be turned into that. */
+export interface Choice {
+  language: LanguageEntry;
+  dialect?: LanguageEntry["dialect"];
+}
+
+function choicesOf(language: LanguageEntry): Choice[] {
+  return language.dialect
+    ? [{ language }, { language, dialect: language.dialect }]
+    : [{ language }];
+}
+
 /** The language asked for; else that of the work already in the folder; else the first offered. */
 export async function chooseLanguage(
   assignment: FoundAssignment,
   dir: string,
   asked: string | undefined,
-): Promise<LanguageEntry> {
-  const offered = offeredLanguages(assignment);
-  const present = existsSync(dir) ? (await loadSubmission(dir)).language : undefined;
-  const name = asked?.toLowerCase() ?? present?.id ?? offered[0]?.id;
-  const chosen = offered.find(({ id, flag }) => name === id || name === flag);
+): Promise<Choice> {
+  const choices = offeredLanguages(assignment).flatMap(choicesOf);
+  const offered = choices.map(({ language, dialect }) => dialect ?? language);
+  const work = existsSync(dir) ? await loadSubmission(dir) : undefined;
+  const present = work?.language;
+  const own = work?.files.filter(
+    (file) => present && !isGiven(file, givenSources(assignment, present)),
+  );
+  const name =
+    asked?.toLowerCase() ?? (present && languageIdOf(present, own ?? [])) ?? offered[0]?.id;
+  const chosen = choices[offered.findIndex(({ id, flag }) => name === id || name === flag)];
   if (!chosen) {
     const flags = offered.map(({ flag }) => flag);
     throw new UserError(
@@ -29,22 +50,30 @@ export async function chooseLanguage(
         : `Its author can put one in ${join(assignment.folder, "starter")}.`,
     );
   }
-  if (present && present !== chosen) {
+  if (present && present !== chosen.language) {
     throw new UserError(
       `${dir} already holds ${present.title} files.`,
-      `Name a new folder for the ${chosen.title} version, after the exercise.`,
+      `Name a new folder for the ${(chosen.dialect ?? chosen.language).title} version, after the exercise.`,
     );
   }
   return chosen;
 }
 
+function givenSources(assignment: FoundAssignment, language: LanguageEntry): SourceText[] {
+  return partsOf(assignment).flatMap(({ exercise }) => exercise.given?.[language.id] ?? []);
+}
+
 /** The source files that the instructor supplies, and the data files of the public checks. */
 function suppliedFiles(assignment: FoundAssignment, language: LanguageEntry): FolderFile[] {
-  const given = partsOf(assignment).flatMap(({ exercise }) => exercise.given?.[language.id] ?? []);
+  const given = givenSources(assignment, language);
   const data = (assignment.declared?.spec.checks ?? [])
     .flatMap(({ hidden, files = [] }) => (hidden ? [] : files))
     .flatMap((file) => ("text" in file ? [{ path: file.name, text: file.text }] : []));
   return [...given, ...data].map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
+}
+
+function withoutExtension(path: string): string {
+  return path.replace(/\.\w+$/, "");
 }
 
 function withoutRepeats(files: readonly FolderFile[]): FolderFile[] {
@@ -69,12 +98,18 @@ export function ownFilesOfNewFolder(
 /** The exercise's own files, and what the language adds to them. */
 export async function filesOfNewFolder(
   assignment: FoundAssignment,
-  language: LanguageEntry,
+  { language, dialect }: Choice,
 ): Promise<FolderFile[]> {
   const forbidden = partsOf(assignment).flatMap(({ exercise }) => exercise.forbiddenImports ?? []);
   const parsed = await starterOf(assignment, language);
   const libraries = await (await language.load()).givenFiles(parsed, forbidden);
-  return withoutRepeats([...ownFilesOfNewFolder(assignment, language), ...libraries]);
+  const turned = dialect ? await dialectStarterOf(assignment, language) : [];
+  const own = ownFilesOfNewFolder(assignment, language).map((file) => {
+    const twin = turned.find(({ path }) => withoutExtension(path) === withoutExtension(file.path));
+    const isSource = language.extensions.includes(posix.extname(file.path));
+    return twin && isSource ? { path: twin.path, bytes: Buffer.from(twin.text) } : file;
+  });
+  return withoutRepeats([...own, ...libraries]);
 }
 
 /** Writes the files that are not there yet, and gives the paths of those that it left alone. */

@@ -12,8 +12,9 @@ export async function newFolder(
   options: { lang?: string },
 ): Promise<void> {
   const assignment = await findAssignment(exercise);
-  const language = await chooseLanguage(assignment, dir, options.lang);
-  const files = await filesOfNewFolder(assignment, language);
+  const choice = await chooseLanguage(assignment, dir, options.lang);
+  const language = choice.dialect ?? choice.language;
+  const files = await filesOfNewFolder(assignment, choice);
   const kept = writeMissing(dir, files);
   const isAlone = mark(dir, exercise, assignment);
   const written = files.map(({ path }) => path).filter((path) => !kept.includes(path));
