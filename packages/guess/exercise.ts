@@ -6,7 +6,7 @@ import { startsAfresh } from "./checks/rules/fresh-game";
 import { findsNumber, forEverySecret, usesHints } from "./checks/rules/guesses";
 import { hasIntroduction } from "./checks/rules/intro";
 import { hasBothMethods, playsOneGamePerCall } from "./checks/rules/methods";
-import { obeysReplies } from "./checks/rules/play-again";
+import { offersAnotherGame } from "./checks/rules/play-again";
 import { readsOnlyWords, readsReplyAsWord } from "./checks/rules/reads-word";
 
 /** No rule here is statistical: each failure is one dialogue that no correct program can have. */
@@ -21,7 +21,7 @@ const guess: Exercise = {
       rule: "An introduction is shown once, before the first game",
       points: 1,
       hint: "What would someone who has never seen this game need to be told first?",
-      play: ifPlayable(hasIntroduction),
+      play: ({ once }) => once(hasIntroduction),
     },
     {
       id: "answers",
@@ -34,7 +34,7 @@ const guess: Exercise = {
       id: "finds-number",
       rule: "It reaches every number from 1 to the maximum",
       points: 3,
-      hint: "Follow this game on paper. Is the user's number still within your bounds after each hint?",
+      hint: "Follow this game on paper. Is your maximum 100, and do your bounds keep the user's number after each hint?",
       play: ifPlayable(forEverySecret(findsNumber)),
     },
     {
@@ -49,7 +49,7 @@ const guess: Exercise = {
       rule: "Any word that starts with y or Y plays again; with n or N, it ends",
       points: 3,
       hint: "How much of the word does your comparison look at, and in which letter case?",
-      play: ifPlayable(obeysReplies),
+      play: ifPlayable(offersAnotherGame),
     },
     {
       id: "fresh-game",

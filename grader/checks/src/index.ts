@@ -29,7 +29,16 @@ export * from "./conversation/learn";
 export * from "./conversation/offers";
 export * from "./conversation/prober";
 export * from "./conversation/questions";
-export * from "./conversation/replay";
+export {
+  type GameSigns,
+  hasReplayQuestion,
+  isGameOver,
+  isReplayQuestion,
+  learnReplay,
+  looksLikeReplay,
+  phrasesOf,
+  type Replay,
+} from "./conversation/replay";
 export * from "./conversation/talk";
 export * from "./conversation/typing";
 export * from "./conversation/wording";
@@ -50,7 +59,7 @@ export * from "./ready/follows-constant";
 export * from "./ready/introduces-once";
 export * from "./ready/old-limit";
 export * from "./ready/refuses-invalid";
-export * from "./ready/replies";
+export { asksToPlayAgain, type GameEnd, obeysReplies, type ReplyWords } from "./ready/replies";
 export { type ShowsSettings, shows } from "./ready/shows";
 
 export * from "./source/call-graph";
@@ -67,3 +76,4 @@ export * from "./text/typos";
 export type { TurnSettings } from "./turns/learn";
 export { looksLikeNewGame } from "./turns/prompts";
 export * from "./turns/turn-based";
+export * from "./worst-of";

@@ -15,16 +15,23 @@ test.each([
   "between 1 (inclusive) and 100",
   "Any number from 1...100",
   "from one to one hundred",
-  "Nothing higher than 100!",
-  "The maximum number is 100.",
-])("the old range or bound fails: %j", (text) => {
+  "Denk aan een getal van 1 tot 100.",
+  "Загадайте число от 1 до 100",
+  "any number 1 through 100",
+  "PICK A NUMBER FROM 1 TO 100",
+])("the old range fails, in any words: %j", (text) => {
   expect(statusOf(text)).toBe("fail");
 });
 
-test.each(["Stay within 100.", "My IQ is more than 100!", "No number from 1 to 100 escapes me."])(
-  "a person decides what the number means in %j",
-  (text) => expect(statusOf(text)).toBe("review"),
-);
+test.each([
+  "Nothing higher than 100!",
+  "The maximum number is 100.",
+  "Lab 1 section 100",
+  "My odds are 1 in 100.",
+  "Stay within 100.",
+  "My IQ is more than 100!",
+  "No number from 1 to 100 escapes me.",
+])("a person decides what the number means in %j", (text) => expect(statusOf(text)).toBe("review"));
 
 test.each([
   "I am 100% sure.",

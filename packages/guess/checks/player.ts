@@ -2,14 +2,12 @@ import {
   type GamePlayer,
   type GamesPlan,
   type Heard,
-  looksLikeReplay,
-  phrasesOf,
+  isReplayQuestion,
   playGames,
   type Talk,
 } from "@funfair/checks";
 import type { Program } from "@funfair/engine";
 import { type Game, type Guess, MAX, narrow, roomyHint, type Session } from "./game";
-import { awaitsHint } from "./learning/ending";
 import type { Answer } from "./learning/hints";
 import { type Learned, STAND_IN_SECRET } from "./learning/learn";
 
@@ -36,11 +34,6 @@ function isStuck(guesses: readonly Guess[], max: number, random: boolean): boole
   return guesses.length > most || same >= (random ? PATIENCE.randomRepeats : PATIENCE.repeats);
 }
 
-function asksAgain({ question, reader }: Learned, text: string): boolean {
-  if (question && phrasesOf(text).includes(question)) return true;
-  return looksLikeReplay(text) && reader.knownIn(text).length === 0;
-}
-
 /** Types an answer. A program may not need all of its lines, as when only one direction is left. */
 function* say(learned: Learned, answer: Answer, start: Heard): Talk {
   const guess = learned.reader.numberIn(start.text);
@@ -48,7 +41,7 @@ function* say(learned: Learned, answer: Answer, start: Heard): Talk {
   for (const line of answer) {
     heard = yield line;
     const movedOn = (learned.reader.knownIn(heard.text).at(-1) ?? guess) !== guess;
-    if (!heard.waiting || movedOn || asksAgain(learned, heard.text)) break;
+    if (!heard.waiting || movedOn || isReplayQuestion(learned, heard.text)) break;
   }
   return heard;
 }
@@ -64,9 +57,9 @@ function* giveHints(
   let possible = { low: 1, high: max };
   for (let heard = start; ; ) {
     const { text, waiting, typed, random } = heard;
-    const unusual = reader.knownIn(text).length === 0;
+    const unusual = !learned.showsTurn(text);
     const paused = unusual && pause.length > 0 && guesses.length > 0;
-    if (!waiting || paused || asksAgain(learned, text)) {
+    if (!waiting || paused || isReplayQuestion(learned, text)) {
       const announced = secret !== undefined && reader.names(text, secret);
       return [announced && guesses.length > 0 ? "completed" : "abandoned", heard];
     }
@@ -100,10 +93,8 @@ export function play(learned: Learned, plan: Plan): Promise<Session> {
       const game = { secret: secrets[index], guesses: [] };
       const [outcome, heard] = yield* giveHints(learned, game, max, first);
       const answered = game.guesses.length > 0 && reader.shows(shown);
-      return [{ ...game, outcome, begun: answered || reader.knownIn(shown).length > 0 }, heard];
+      return [{ ...game, outcome, begun: answered || learned.showsTurn(shown) }, heard];
     },
-    asksAgain: (text) => asksAgain(learned, text),
-    awaitsMove: (text) => awaitsHint(learned, text),
   };
   return playGames(program, player, { ...plan, dice });
 }

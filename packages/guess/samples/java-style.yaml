@@ -14,7 +14,7 @@ samples:
     from: samples/java-halving
     edits:
       - { file: Guess.java, find: 'introduce();', replace: '' }
-    fails: [intro, methods]
+    fails: [intro]
   - name: java-hundred-in-intro
     about: Has 100 written out in the introduction.
     from: samples/java-halving

@@ -14,7 +14,7 @@ samples:
     from: samples/ts-halving
     edits:
       - { file: Guess.ts, find: 'introduce();', replace: '' }
-    fails: [intro, methods]
+    fails: [intro]
   - name: ts-hundred-in-intro
     about: Has 100 written out in the introduction.
     from: samples/ts-halving

@@ -172,7 +172,7 @@ samples:
     about: "The introduction spells out 100 instead of using the constant."
     from: samples/varied/detective-range-talk
     edits: [{ file: Guess.java, find: "than \" + RANGE + \". After", replace: "than 100. After" }]
-    fails: [constant]
+    review: [constant] # Only the meaning of its words makes this 100 the maximum.
   - name: mixed-math-random-repeats-guess
     about: "After h the last guess stays in the range and can be guessed again."
     from: samples/varied/mixed-math-random
@@ -425,7 +425,7 @@ samples:
       - { file: Guess.ts, find: "last: number = Guess.MAX;", replace: "last: number = Guess.MAX - 1;" }
       - { file: Guess.ts, find: "first + Math.floor((last - first) / 3)", replace: "Math.min(last, first + Math.floor((last - first) / 3))" }
       - { file: Guess.ts, find: "    Guess.explain();\n", replace: "" }
-    fails: [intro, finds-number, methods]
+    fails: [intro, finds-number]
     passes: [answers, play-again]
   - name: class-like-java-five-tries
     about: "It gives up after five guesses."
@@ -536,7 +536,7 @@ samples:
     from: samples/varied/ts-emoji-ceiling
     edits:
       - { file: Guess.ts, find: "  greet();", replace: "" }
-    fails: [intro, methods]
+    fails: [intro]
   - name: ts-robot-colours
     from: samples/varied/ts-robot-colours
   - name: ts-roof-not-reset

@@ -1,5 +1,5 @@
 import type { Dice, Program, Transcript } from "@funfair/engine";
-import type { Replay } from "./replay";
+import { awaitsMove, type GameSigns, isReplayQuestion, type Replay } from "./replay";
 import { type Heard, type Talk, talkTo } from "./talk";
 
 /** One game of a program that offers to play again. */
@@ -26,7 +26,7 @@ export interface PlayedGame {
 }
 
 /** One run of such a program, as the player understood it. */
-export interface Games<Game extends PlayedGame = PlayedGame> {
+export interface Games<Game = PlayedGame> {
   /** The whole run. */
   transcript: Transcript;
   /** Each reply that was meant to start a game adds one, even if none began. */
@@ -50,22 +50,18 @@ export interface GamesPlan {
 }
 
 /** What an exercise does to play its games. */
-export interface GamePlayer<Game extends PlayedGame> extends Pick<Replay, "pause" | "yes"> {
+export interface GamePlayer<Game extends PlayedGame> extends Replay, GameSigns {
   /** For each game, the lines that get to its first turn. */
   openings: readonly (readonly string[])[];
   /** Plays one game from its first turn until it is over, and gives what was heard last. */
   play(index: number, opening: string, first: Heard): Talk<[Moves<Game>, Heard]>;
-  /** Whether a text is the play-again question. */
-  asksAgain(text: string): boolean;
-  /** Whether a text asks for a move. */
-  awaitsMove(text: string): boolean;
 }
 
 const FAREWELL = /\b(press|hit)\b.*\b(exit|quit|close)/i;
 
 function whatNext(player: GamePlayer<PlayedGame>, { text, waiting }: Heard): PlayedGame["next"] {
   if (!waiting) return "ended";
-  if (!player.asksAgain(text) && player.awaitsMove(text)) return "played on";
+  if (!isReplayQuestion(player, text) && awaitsMove(player, text)) return "played on";
   return text.trim() === "" ? "waited" : "asked";
 }
 
@@ -81,8 +77,8 @@ function whatNext(player: GamePlayer<PlayedGame>, { text, waiting }: Heard): Pla
  *   *play() {
  *     return [{ begun: true, outcome: "completed" }, yield "2"];
  *   },
- *   asksAgain: looksLikeReplay,
- *   awaitsMove: () => false,
+ *   turns: [],
+ *   showsTurn: () => false,
  * });
  * games[0].next; // => "ended"
  * ```
@@ -116,7 +112,8 @@ export async function playGames<Game extends PlayedGame>(
       heard = yield reply;
     }
     // A last "press Enter to close" is no further question.
-    if (heard.waiting && FAREWELL.test(heard.text) && !player.asksAgain(heard.text)) yield "x";
+    if (heard.waiting && FAREWELL.test(heard.text) && !isReplayQuestion(player, heard.text))
+      yield "x";
   }
   return { transcript: await talkTo(program, playAll, { dice }), games };
 }

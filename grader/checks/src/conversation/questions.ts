@@ -8,8 +8,6 @@ export interface Question<Answer extends string | number = string | number> {
   examples: readonly Answer[];
   /** Lines that a program must ask again after, where its handout says so. */
   invalid: readonly string[];
-  /** What is wanted, to end the sentence "That is not …". */
-  wanted: string;
 }
 
 /**
@@ -26,7 +24,6 @@ export function integers(min: number, max: number): Question<number> {
     valid: fc.integer({ min, max }),
     examples: [min, max],
     invalid: [...outside.map(String), "many", `${min}.5`],
-    wanted: `a whole number from ${min} to ${max}`,
   };
 }
 
@@ -45,7 +42,6 @@ export function decimals(min: number, max: number, places = 2): Question<number>
     valid: fc.integer({ min: low, max: high }).map((units) => units / scale),
     examples: [min, max],
     invalid: [String((low - 1) / scale), String((high + 1) / scale), "many"],
-    wanted: `a number from ${min} to ${max}`,
   };
 }
 
@@ -54,7 +50,7 @@ export function decimals(min: number, max: number, places = 2): Question<number>
  *
  * @example
  * ```ts
- * oneOf(["heads", "tails"]).wanted; // => "one of heads, tails"
+ * oneOf(["heads", "tails"]).examples; // => ["heads", "tails"]
  * ```
  */
 export function oneOf<Word extends string>(words: readonly Word[]): Question<Word> {
@@ -62,6 +58,5 @@ export function oneOf<Word extends string>(words: readonly Word[]): Question<Wor
     valid: fc.constantFrom(...words),
     examples: words,
     invalid: ["?", "99999"],
-    wanted: `one of ${words.join(", ")}`,
   };
 }

@@ -1,6 +1,6 @@
 import type { Source } from "@funfair/engine";
 import { typedIn } from "../text/events";
-import { linesOf, wordsOf } from "../text/lines";
+import { linesOf, promptOf, wordsOf } from "../text/lines";
 import type { Attempt } from "./explore";
 import type { Prober } from "./prober";
 import { answersTo } from "./wording";
@@ -21,10 +21,10 @@ export interface Replay {
 export interface GameSigns {
   /** Texts that the program has shown in the course of a game. */
   turns: readonly string[];
-  /** Whether a text asks for a move. */
-  awaitsMove(text: string): boolean;
-  /** Whether a reply to the question has led to a game's first turn. */
-  hasBegun(attempt: Attempt): boolean;
+  /** Whether a text surely shows a turn of the game. */
+  showsTurn(text: string): boolean;
+  /** Whether a text may be a game's first turn, in wording that has not been met yet. */
+  mayShowTurn?(text: string): boolean;
 }
 
 const ANOTHER_GAME = /pl\w+ (\w+ )?again|again ?\?|another (game|round|go)|replay|rematch/i;
@@ -54,6 +54,27 @@ export function phrasesOf(text: string): string[] {
   return sentences.map((each) => wordsOf(each).join(" ")).filter((phrase) => phrase !== "");
 }
 
+/** Whether a text is a turn of the game, and ends with one of the prompts for a move. */
+export function awaitsMove({ turns, showsTurn }: GameSigns, text: string): boolean {
+  return showsTurn(text) && !looksLikeReplay(text) && turns.map(promptOf).includes(promptOf(text));
+}
+
+/**
+ * Whether a text is the play-again question: the one that was learned, or the like of one.
+ *
+ * @example
+ * ```ts
+ * isReplayQuestion({ question: "one more", showsTurn: () => false }, "One more? "); // => true
+ * ```
+ */
+export function isReplayQuestion(
+  { question, showsTurn }: Replay & GameSigns,
+  text: string,
+): boolean {
+  if (question && phrasesOf(text).includes(question)) return true;
+  return looksLikeReplay(text) && !showsTurn(text);
+}
+
 async function endsAfter(prober: Prober, lines: readonly string[]): Promise<boolean> {
   const { ending, events } = (await prober.tryUnknown(lines)).transcript;
   return ending.kind === "finished" && typedIn(events).length === lines.length;
@@ -79,23 +100,25 @@ export async function isGameOver(prober: Prober, lines: readonly string[]): Prom
  *
  * @example
  * ```ts
- * const signs = { turns: [], awaitsMove: () => false, hasBegun: () => false };
+ * const signs = { turns: [], showsTurn: () => false };
  * (await learnReplay(new Prober(program), ["2"], signs)).question; // => undefined
  * ```
  */
 export async function learnReplay(
   prober: Prober,
   game: readonly string[],
-  { turns, awaitsMove, hasBegun }: GameSigns,
+  signs: GameSigns,
 ): Promise<Replay> {
   const paused = !(await isGameOver(prober, game)) && (await isGameOver(prober, [...game, ""]));
   const pause = paused ? [""] : [];
   const start = [...game, ...pause];
   const { text, waiting } = await prober.type(start);
-  const playsOn = awaitsMove(text) && !(await endsAfter(prober, [...start, "n"]));
+  const playsOn = awaitsMove(signs, text) && !(await endsAfter(prober, [...start, "n"]));
   if (!waiting || playsOn) return { pause, restart: [] };
-  const common = new Set(turns.flatMap(phrasesOf));
+  const common = new Set(signs.turns.flatMap(phrasesOf));
   const question = phrasesOf(text).findLast((phrase) => !common.has(phrase)) ?? "";
+  const hasBegun = ({ text, waiting }: Attempt): boolean =>
+    signs.showsTurn(text) || (waiting && !looksLikeReplay(text) && !!signs.mayShowTurn?.(text));
   const { found } = await prober.explore({
     start,
     reached: (attempt) => attempt.lines.length > 0 && hasBegun(attempt),

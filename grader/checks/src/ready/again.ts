@@ -13,17 +13,13 @@ import { type Typed, typeLines } from "../conversation/typing";
 import { agrees } from "../figures/agreement";
 import { figuresIn } from "../figures/figures";
 import { type Heading, headingOf } from "../heading";
-import { nth } from "../lists";
+import { nth, range } from "../lists";
 import { eventsAfter } from "../text/events";
+import { type GameEnd, NO_SECOND_GAME, obeysReplies, type ReplyWords } from "./replies";
 import type { ShowsSettings } from "./shows";
 
-/** Settings of the check that a program offers another round. */
-export interface PlaysAgainSettings extends Heading {
-  /** The replies that must start another round; `y` by default. */
-  yes?: readonly string[];
-  /** The replies that must end the program; `n` by default. */
-  no?: readonly string[];
-}
+/** Settings of the check that a program offers another round. The words are `y` and `n` by default. */
+export interface PlaysAgainSettings extends Heading, Partial<ReplyWords> {}
 
 /** Settings of the check that a second round owes nothing to the first. */
 export interface StartsAfreshSettings<Facts> extends ShowsSettings<Facts> {
@@ -45,47 +41,27 @@ async function typeAll<Facts>(
  * @example
  * ```ts
  * const check = playsAgain(conversation({ dice: integers(1, 6) }), { yes: ["y", "Yes"] });
- * (await check.play(context)).message; // => "The round is over, so the program should ask whether to play again."
+ * (await check.play(context)).message; // => "The game is over, so the program should ask whether to play again."
  * ```
  */
 export function playsAgain<Facts>(
   game: Conversation<Facts>,
   { yes = ["y"], no = ["n"], ...heading }: PlaysAgainSettings = {},
 ): BehaviourCheck {
-  async function judge(context: Context, replies: readonly string[]): Promise<Verdict> {
+  async function play(context: Context, count: number, replies: readonly string[]) {
     const { answers } = nth(game.samples(context), -1);
-    const lines = replies.flatMap((reply) => [...answers, reply]);
-    const { transcript, turns, unread } = await typeAll(game, context, lines);
-    const crash = broke(transcript);
-    if (crash) return crash;
-    const wrong = (message: string, kind: string): Verdict =>
-      fail(message, { transcript, kind, cause: "no second round" });
-    if (turns.length <= answers.length) {
-      return wrong(
-        "The round is over, so the program should ask whether to play again.",
-        "unasked",
-      );
-    }
-    const reply = replies[Math.floor(turns.length / (answers.length + 1)) - 1];
-    if (unread.length > 0) {
-      return wrong(
-        `"${reply}" should start another whole round, with the question after it.`,
-        "yes",
-      );
-    }
-    if (transcript.ending.kind === "finished") return pass();
-    return fail(`"${reply}" should end the program, but it still wanted input.`, { transcript });
+    const rounds = range(0, count - 1);
+    const lines = rounds.flatMap((round) => [...answers, ...replies.slice(round, round + 1)]);
+    const { transcript, turns } = await typeAll(game, context, lines);
+    const wanted = turns.length + (transcript.ending.kind === "waiting" ? 1 : 0);
+    const games = rounds.map((round): GameEnd => {
+      const end = round * (answers.length + 1) + answers.length;
+      const next = wanted > end ? "asked" : "ended";
+      return { begun: turns.length >= end, outcome: "completed", next, closing: "" };
+    });
+    return { games, transcript };
   }
 
-  const replies = {
-    name: "play-again-replies",
-    cases: fc
-      .tuple(fc.array(fc.constantFrom(...yes), { maxLength: 3 }), fc.constantFrom(...no))
-      .map(([first, last]) => [...first, last]),
-    examples: [...no.map((reply) => [reply]), ...yes.map((reply) => [reply, reply, nth(no, 0)])],
-    runs: 4,
-    play: judge,
-  };
   return {
     ...headingOf(heading, {
       id: "play-again",
@@ -93,7 +69,7 @@ export function playsAgain<Facts>(
       points: 1,
       hint: "Which loop takes the program from one round to the next?",
     }),
-    play: ({ forAll }) => forAll(replies, (verdict) => verdict),
+    play: (context) => obeysReplies(context, (...plan) => play(context, ...plan), { yes, no }),
   };
 }
 
@@ -129,8 +105,7 @@ export function startsAfresh<Facts>(
     const reply = turns[first.answers.length];
     if (reply === undefined || unread.length > 0) {
       return (
-        broke(transcript) ??
-        fail("No second round began.", { transcript, cause: "no second round" })
+        broke(transcript) ?? fail("No second round began.", { transcript, cause: NO_SECOND_GAME })
       );
     }
     if (holdsIt(both, reply + 1)) return pass();

@@ -1,25 +1,24 @@
 import { fail, pass, review, type Transcript, textsOf, upTo, type Verdict } from "@funfair/engine";
 import { linesOf } from "../text/lines";
 
-/** What joins the ends of a range: "1 to 100", "1-100", "[1, 100]", "entre 1 y 100". */
-const JOINT = String.raw`\W{0,3}(and|adn|an|too?|through|thru|until|till|y|a|et|und|bis)\W{0,3}| ?([-–,&~]|\.\.+) ?`;
-
-/** What makes a number a bound: "no bigger than 100", "up to 100", "the maximum is 100". */
-const BOUND = String.raw`\b((no|not|nothing|n't)( \w+){1,2} than|(less|lower|smaller) than( or equal to)?|up to|at most|max(imum)?( \w+)?( is| of|:| =)) `;
-
 /** A word that may be the plural of what a number counts, as in "100 games". */
 const PLURAL = String.raw` (?!(as|is|this|unless)\b)[a-z]+s\b`;
 
-/** In an example, the old limit is only one among others. */
+/** In an example, the old limit is only one among others. Words can spare a program, and no more. */
 const SUPPOSING = /example|\be\.g\b|suppose|\bif the (max|range|limit)|default|normally|usually/i;
 
 function patternsFor(limit: number, spelled: string): Record<"certain" | "doubtful", RegExp> {
   const old = String.raw`(?<![\d,$]|\d\.)(${limit}|${limit + 1}|${spelled})(?!\d|[.,]\d| ?%| percent)`;
-  const from = String.raw`\b([01]|one|zero)( \(inclusive\))?`;
+  const from = String.raw`\b([01]|one|zero)( \(\w+\))?`;
+  // "1 in 100" and "1 of 100" may be odds or a count.
+  const word = (length: string): string =>
+    String.raw`\W{0,3}(?!(in|of|for)\b)\p{Ll}${length}\W{0,3}`;
+  // A long word joins a range only within a sentence, and not in a heading such as "Lab 1 section 100".
+  const lowEnd = String.raw`${from}( ?([-–,&~]|\.\.+) ?|${word("{1,3}")})|(?<!\p{L})\p{Ll}+ ${from}${word("+")}`;
   // A word in capitals before the number makes it a name, as in "CS 100".
   const alone = String.raw`(\b[a-z]+ |([Mm]ax|MAX|[Ll]imit)\w*\W+)(?!${limit + 1})`;
   return {
-    certain: new RegExp(`${from}(${JOINT})${old}(?!${PLURAL})|${BOUND}${old}(?! ?[a-z])`, "i"),
+    certain: new RegExp(`(${lowEnd})${old}(?!${PLURAL})`, "u"),
     doubtful: new RegExp(`${alone}${old}(?!${PLURAL})|${from}( [a-z]+ |-)${old}`),
   };
 }
@@ -30,15 +29,16 @@ function sentenceWith(pattern: RegExp, text: string): string | undefined {
   return [...lines, lines.join(" ")]
     .flatMap((line) => line.split(/(?<=[.!?])(?<!e\.g\.)\s+(?=\D)/))
     .find((sentence) => {
-      const at = sentence.search(pattern);
+      const isShouted = sentence === sentence.toUpperCase();
+      const at = (isShouted ? sentence.toLowerCase() : sentence).search(pattern);
       return at >= 0 && !SUPPOSING.test(sentence.slice(0, at));
     });
 }
 
 /**
- * A copy whose upper limit has been changed no longer speaks of the old one. The whole old range
- * fails, as in "1 to 100", and so does a bound that counts nothing else, as in "up to 100." Anywhere
- * else the number may mean anything, so a person decides.
+ * A copy whose upper limit has been changed no longer speaks of the old one. Both ends of the old
+ * range, with only a sign or one word between them, fail in any language: "1 to 100", "1-100".
+ * Anywhere else the number may mean anything, so a person decides.
  * `spelled` is a pattern for the limit in words. The message suits {@link followsConstant}.
  *
  * @example

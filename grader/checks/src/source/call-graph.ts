@@ -27,6 +27,8 @@ export class CallGraph {
   readonly reads: CallFact[];
   /** The methods beside `main` that are called. */
   readonly used: MethodFact[];
+  /** Those that are never called. */
+  readonly unused: MethodFact[];
   /** The methods that do a sum or draw a random number themselves. */
   private readonly calculating: Set<string>;
 
@@ -36,9 +38,9 @@ export class CallGraph {
     this.reads = this.calls
       .filter(isRead)
       .filter(({ name, receiver }) => receiver !== "new" && !/^(has|close)/.test(name));
-    this.used = files
-      .flatMap(({ methods }) => methods)
-      .filter(({ name }) => name !== "main" && this.callsTo(name).length > 0);
+    const methods = files.flatMap((file) => file.methods).filter(({ name }) => name !== "main");
+    this.used = methods.filter(({ name }) => this.callsTo(name).length > 0);
+    this.unused = methods.filter((method) => !this.used.includes(method));
     const sums = files.flatMap((file) => file.arithmetic.filter((sum) => !joinsText(sum, file)));
     const draws = this.calls.filter(({ effect }) => effect === "random");
     this.calculating = new Set([...sums, ...draws].map(({ within }) => within));

@@ -14,7 +14,7 @@ const NEW_GAME = /play\w* again|another (game|round)|new game|replay|restart|go 
 const YES_OR_NO = /\by(es)?\W+(or\W+)?no?\b|\b(y|yes)\W+(for|to|if)\b|\btrue\W+(or\W+)?false/i;
 
 /** The last few lines that have words. */
-export function closingLines(text: string, count: number): string {
+function closingLines(text: string, count: number): string {
   return linesOf(text.slice(-400))
     .filter((line) => /\p{L}{2}/u.test(line))
     .slice(-count)

@@ -1,23 +1,10 @@
-import {
-  isGameOver,
-  learnReplay,
-  looksLikeReplay,
-  phrasesOf,
-  promptOf,
-  type Replay,
-} from "@funfair/checks";
+import { type GameSigns, isGameOver, learnReplay, phrasesOf, type Replay } from "@funfair/checks";
 import { type Answer, type Hinting, wordsToTry } from "./hints";
 
-/** How a program's games end, and how the next begins. What it lacks is left out. */
-export type Ending = Replay & { correct?: Answer };
+/** How the game that the lines `game` begin is ended, and the next begun. What it lacks is left out. */
+export type Ending = Replay & { game: Answer; correct?: Answer };
 
 const USUAL_WORDS = "correct,c,C,Correct,yes,y,Y,3,0,1,2,=";
-
-/** Whether a text is one in which the program waits for a hint. */
-export function awaitsHint({ reader, firstTexts, laterTexts }: Hinting, text: string): boolean {
-  if (reader.knownIn(text).length === 0 || looksLikeReplay(text)) return false;
-  return [...firstTexts, ...laterTexts].map(promptOf).includes(promptOf(text));
-}
 
 /** Whether an answer ends the game that the lines `game` have begun. */
 async function endsGame(hinting: Hinting, game: Answer, answer: Answer): Promise<boolean> {
@@ -46,21 +33,14 @@ async function endsGame(hinting: Hinting, game: Answer, answer: Answer): Promise
 }
 
 /** Learns how to end the game that the lines `game` have begun, and how to start another. */
-export async function learnEnding(hinting: Hinting, game: Answer): Promise<Ending> {
-  const { prober, reader, firstTexts, laterTexts } = hinting;
+export async function learnEnding(hinting: Hinting & GameSigns, game: Answer): Promise<Ending> {
+  const { prober, firstTexts } = hinting;
   // Some programs read the answer afresh for each comparison.
   const repeated = [2, 3].map((times): Answer => Array(times).fill("correct"));
   await prober.type([...game, "correct"]);
   for (const correct of [...wordsToTry(USUAL_WORDS, firstTexts[0] ?? ""), ...repeated]) {
     if (!(await endsGame(hinting, game, correct))) continue;
-    const replay = await learnReplay(prober, [...game, ...correct], {
-      turns: [...firstTexts, ...laterTexts],
-      awaitsMove: (text) => awaitsHint(hinting, text),
-      hasBegun: ({ text, waiting }) =>
-        reader.knownIn(text).length > 0 ||
-        (waiting && reader.shows(text) && !looksLikeReplay(text)),
-    });
-    return { ...replay, correct };
+    return { ...(await learnReplay(prober, [...game, ...correct], hinting)), game, correct };
   }
-  return { pause: [], restart: [] };
+  return { game, pause: [], restart: [] };
 }

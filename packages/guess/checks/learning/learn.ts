@@ -1,6 +1,7 @@
 import {
   type Attempt,
   answersTo,
+  type GameSigns,
   looksLikeReplay,
   NumberReader,
   nth,
@@ -16,7 +17,7 @@ import { HANDOUT_HINTS, type Hinting, searchHints, tryHints } from "./hints";
 import { likenessToGuess } from "./wording";
 
 /** All that the player has learned about one program. With no `firstGuess`, none could be read. */
-export type Learned = Hinting & Ending & { firstGuess?: number };
+export type Learned = Hinting & GameSigns & Ending & { firstGuess?: number };
 
 /** Typed when a program asks for the secret itself. The player puts the true one in its place. */
 export const STAND_IN_SECRET = 37;
@@ -67,14 +68,20 @@ async function learnProgram(program: Program): Promise<Learned> {
     if (loose.follows) hinting = loose;
   }
   const { opening, follows, reader, byWording, words, prober } = hinting;
+  const known = {
+    ...hinting,
+    turns: [...hinting.firstTexts, ...hinting.laterTexts],
+    showsTurn: (text: string) => reader.knownIn(text).length > 0,
+    mayShowTurn: (text: string) => reader.shows(text),
+  };
   const { text, waiting } = await prober.type(opening);
   const firstGuess =
     waiting && (follows || byWording.shows(text)) ? reader.numberIn(text) : undefined;
-  if (firstGuess === undefined) return { ...hinting, pause: [], restart: [] };
+  if (firstGuess === undefined) return { ...known, game: opening, pause: [], restart: [] };
   // A first guess that is right is a special case in many programs, so give a hint first.
   const hinted = [...opening, ...words[roomyHint(firstGuess)]];
   const game = follows && (await prober.type(hinted)).waiting ? hinted : opening;
-  return { ...hinting, firstGuess, ...(await learnEnding(hinting, game)) };
+  return { ...known, firstGuess, ...(await learnEnding(known, game)) };
 }
 
 /** Learns a program's prompts by their effect. Use it through `context.once`. */

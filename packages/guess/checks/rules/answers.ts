@@ -1,6 +1,6 @@
 import { isGameOver, linesOf, promptOf } from "@funfair/checks";
 import { broke, type Context, fail, pass, review, skip, upTo, type Verdict } from "@funfair/engine";
-import { type Hint, MAX, roomyHint, type Session } from "../game";
+import { type Hint, MAX, type Session } from "../game";
 import { type Answer, HANDOUT_HINTS } from "../learning/hints";
 import { type Learned, learn } from "../learning/learn";
 import { oneGame } from "../trials";
@@ -53,13 +53,9 @@ async function wrongHint(learned: Learned, hint: Hint): Promise<Verdict | undefi
 }
 
 async function wrongEnding(learned: Learned): Promise<Verdict | undefined> {
-  const { prober, opening, words, correct, firstGuess = 0 } = learned;
+  const { prober, game, correct } = learned;
   if (String(correct) === "correct") return undefined;
-  const { transcript } = await prober.type([
-    ...opening,
-    ...words[roomyHint(firstGuess)],
-    "correct",
-  ]);
+  const { transcript } = await prober.type([...game, "correct"]);
   const instead = correct ? ` The program wants ${quoted(correct)} instead.` : "";
   const verdict = fail(`"correct" should end the game, but it did not.${instead}`, {
     transcript,

@@ -1,7 +1,6 @@
-import { followsConstant, forgetsOldLimit } from "@funfair/checks";
-import type { Context, Program, Source, Verdict } from "@funfair/engine";
-import { fail, pass, upTo, withValue } from "@funfair/engine";
-import { isFlawless, MAX, type Session } from "../game";
+import { followsConstant, forgetsOldLimit, worstOf } from "@funfair/checks";
+import { type Context, fail, type Program, pass, upTo, type Verdict } from "@funfair/engine";
+import { MAX, type Session } from "../game";
 import type { Learned } from "../learning/learn";
 import { play } from "../player";
 
@@ -45,7 +44,7 @@ function textsFollow({ games, transcript }: Session): Verdict {
   const guesses = games.flatMap((game) => game.guesses);
   const near = guesses.find(({ value }) => Math.abs(value - MAX) <= 1);
   const early = near ? upTo(transcript, Math.max(0, near.typed - 1)) : transcript;
-  return forgetsOldLimit(early, MAX, "(one|a)[ -]hundred");
+  return forgetsOldLimit(early, MAX, "([Oo]ne|a)[ -][Hh]undred");
 }
 
 /** Changing some one constant changes the maximum of every game, and what the program says of it. */
@@ -55,25 +54,9 @@ export async function followsMaximum(context: Context, learned: Learned): Promis
   async function judge(copy: Program, max: number): Promise<Verdict> {
     const sessions = await climbs(learned, copy, max);
     const games = sessions.map((each, index) => gameFollows(each, usual[index] ?? each, max));
-    const faults = [...games, ...sessions.map(textsFollow)].filter((v) => v.status !== "pass");
-    return faults.find(({ status }) => status === "fail") ?? faults[0] ?? pass();
+    return worstOf([...games, ...sessions.map(textsFollow)]) ?? pass();
   }
-  const check = followsConstant({ name: "maximum", value: MAX, others: [50, 250, 31], judge });
+  // The smaller maximum is far below 50, so that a first guess which is written out shows too.
+  const check = followsConstant({ name: "maximum", value: MAX, others: [31, 250], judge });
   return check.play({ ...context, program });
-}
-
-/** Adds to a failed game's verdict the constant, if there is one, that was left at another maximum. */
-export async function withCause(lost: Verdict, source: Source, learned: Learned): Promise<Verdict> {
-  const reachesTop = async (program?: Program): Promise<boolean> =>
-    isFlawless((await play(learned, { secrets: [MAX], program })).games[0]);
-  const constants = source.files
-    .flatMap((file) => file.constants)
-    .filter((c) => (c.value ?? 0) > 1);
-  if (constants.some(({ value }) => value === MAX) || (await reachesTop())) return lost;
-  for (const place of constants.slice(0, 4)) {
-    if (!(await reachesTop(await learned.prober.program.edited([withValue(place, MAX)])))) continue;
-    const message = `${lost.message} ${place.name} is ${place.value}, and the maximum is ${MAX}.`;
-    return { ...lost, message, place, hint: `Set ${place.name} back to ${MAX}.` };
-  }
-  return lost;
 }

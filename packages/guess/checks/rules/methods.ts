@@ -2,6 +2,7 @@ import { CallGraph } from "@funfair/checks";
 import type { Context, MethodFact, SourceContext, Verdict } from "@funfair/engine";
 import { fail, pass } from "@funfair/engine";
 import { learn } from "../learning/learn";
+import { hasIntroduction } from "./intro";
 
 const INTRO_NAME =
   /intro|welcom|instruct|rule|haiku|greet|expla|header|banner|descri|direction|help|about|title/i;
@@ -42,7 +43,9 @@ export function hasBothMethods({ source }: SourceContext): Verdict {
   if (!graph.used[0]) return fail("Everything happens in main: it calls no method of yours.");
   if (!games[0]) return fail("No method beside main plays a game from first guess to last.");
   const introduced = games.some((game) => isIntroduced(game, graph));
-  return introduced ? pass() : fail("No method beside main introduces the game.");
+  return introduced
+    ? pass()
+    : fail("No method beside main introduces the game.", { kind: "intro" });
 }
 
 /** As `hasBothMethods`. A method that runs only once, while several games are played, holds them all. */
@@ -51,6 +54,12 @@ export async function playsOneGamePerCall(context: Context): Promise<Verdict> {
   const games = gameMethods(graph);
   const [game] = games;
   const runsOnce = game && !games.some(({ name }) => graph.repeats(name));
-  if (!runsOnce || (await context.once(learn)).yes === undefined) return hasBothMethods(context);
-  return fail(`${game.name} plays all the games, so no method plays just one.`, { place: game });
+  if (runsOnce && (await context.once(learn)).yes !== undefined) {
+    return fail(`${game.name} plays all the games, so no method plays just one.`, { place: game });
+  }
+  const verdict = hasBothMethods(context);
+  // An introduction that is written but never called is charged to "intro" alone.
+  const prints = ({ name }: MethodFact) => graph.madeBy(name).some((it) => it.effect === "output");
+  if (verdict.kind !== "intro" || !graph.unused.some(prints)) return verdict;
+  return (await context.once(hasIntroduction)).status === "fail" ? pass() : verdict;
 }

@@ -1,13 +1,13 @@
-import { asksToPlayAgain, goesByFirstLetter } from "@funfair/checks";
+import { asksToPlayAgain, obeysReplies } from "@funfair/checks";
 import { type Context, discard, skip, type Verdict } from "@funfair/engine";
 import type { Learned } from "../learning/learn";
 import { play } from "../player";
 import { oneGame } from "../trials";
 
 /** Each reply does what its first letter says, and the question comes however a game was won. */
-export async function obeysReplies(context: Context, learned: Learned): Promise<Verdict> {
+export async function offersAnotherGame(context: Context, learned: Learned): Promise<Verdict> {
   if (!learned.correct) return skip("answers");
-  const obeys = await goesByFirstLetter(context, (length, replies) =>
+  const obeys = await obeysReplies(context, (length, replies) =>
     play(learned, { secrets: Array.from({ length }), replies }),
   );
   if (obeys.status !== "pass") return obeys;
