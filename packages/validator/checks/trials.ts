@@ -1,106 +1,102 @@
-import { nth } from "@funfair/checks";
-import type { Transcript, Trial, Value } from "@funfair/engine";
+import { type AskingCall, askingMethod, type BadLine, type GoodLine, nth } from "@funfair/checks";
 import fc from "fast-check";
-import {
-  type BadLine,
-  blanks,
-  type GoodLine,
-  NEITHER_YES_NOR_NO,
-  NOT_FINITE,
-  NOT_WHOLE,
-  outside,
-  padded,
-  refused,
-  SPACES,
-  typed,
-  WHOLE,
-} from "./lines";
 
-/** The prompt that every method is given. */
-export const PROMPT = "Your answer? ";
+/** `getIntWithinRange` often calls `getInt`, so a fault in reading whole numbers is charged once. */
+const WHOLE = "reading whole numbers";
+/** The same for blank lines and spaces, since `getChoice` and `getYesNo` often call `getString`. */
+const SPACES = "reading text";
 
-/** One call of a method, and what the user types at it: bad lines, a good one and a spare one. */
-export interface Question {
-  method: string;
-  /** The arguments after the prompt. */
-  args: Value[];
-  bad: BadLine[];
-  good: GoodLine;
-  /** A further good line, which should be left unread. */
-  spare: string;
+function refused(why: string, lines: readonly (string | number)[], cause?: string): BadLine[] {
+  return lines.map((line) => ({ line: String(line), why, cause }));
 }
 
-/** One way to call a method, with all the lines that it must refuse and accept. */
-type Setting = Omit<Question, "good"> & { good: GoodLine[] };
-
-/**
- * Tries every line alone in each listed setting, and then runs of lines in generated ones. A case
- * that does not apply to the language has no transcript.
- */
-function trial(
-  name: string,
-  settings: readonly Setting[],
-  generated: fc.Arbitrary<Setting> = fc.constantFrom(...settings),
-): Trial<Question, Transcript | undefined> {
-  const examples = settings.flatMap(({ bad, good, ...call }) => [
-    ...good.map((line) => ({ ...call, bad: [], good: line })),
-    ...bad.map((line) => ({ ...call, bad: [line], good: nth(good, 0) })),
-  ]);
-  const cases = generated.chain((setting) => {
-    const bad = fc.array(fc.constantFrom(...setting.bad), { maxLength: 8 });
-    const lines = fc.record({ bad, good: fc.constantFrom(...setting.good) });
-    return lines.map((chosen) => ({ ...setting, ...chosen }));
-  });
-  return {
-    name,
-    examples,
-    cases,
-    runs: 12,
-    async play({ program, language }, { method, args, bad, good, spare }) {
-      // Java's int cannot hold the largest whole numbers that TypeScript must accept.
-      if (language === "java" && Math.abs(Number(good.value)) >= 2 ** 31) return undefined;
-      return program.run({
-        calls: [{ owner: "Validator", method, args: [PROMPT, ...args] }],
-        lines: [...bad.map(({ line }) => line), good.line, spare],
-      });
-    },
-  };
+function blanks(cause?: string): BadLine[] {
+  return refused("is blank", ["", "   ", "\t"], cause);
 }
+
+const INEXACT = ["9007199254740993", "-9007199254740993", "9007199254740992"];
+
+/** What `getInt` must refuse. Each would be in range if it were read carelessly. */
+const NOT_WHOLE = [
+  ...blanks(WHOLE),
+  ...refused("is not a whole number", ["12abc", "1.5", "abc", "x7", "1 2", "-", "4-"], WHOLE),
+  ...refused("is not written in plain digits", ["1e3", "0x10", "0b11", "Infinity"], WHOLE),
+  ...refused("is too large to be held exactly", [...INEXACT, "1234567890".repeat(3)], WHOLE),
+];
+
+const NOT_FINITE = [
+  ...blanks(),
+  ...refused("is not a number", ["abc", "1.5abc", "x1.5", "1.2.3", "1 2", ".", "-", "NaN"]),
+  ...refused("is not finite", ["Infinity", "-Infinity", "1e999", "9".repeat(310)]),
+];
+
+const NEITHER_YES_NOR_NO = [
+  ...blanks(SPACES),
+  ...refused("starts with neither y nor n", ["maybe", "okay", "unsure", "?"]),
+];
+
+/** Numbers just past the ends of a range. */
+function outside(min: number, max: number, by: number): BadLine[] {
+  return [
+    ...refused(`is below the minimum, ${min}`, [min - by]),
+    ...refused(`is above the maximum, ${max}`, [max + by]),
+  ];
+}
+
+/** A value, typed plainly. */
+function typed(value: number | string): GoodLine {
+  return { line: String(value), value };
+}
+
+/** The same answer with spaces around it. */
+function padded(good: GoodLine, cause?: string): GoodLine {
+  return { ...good, line: `  ${good.line} `, cause };
+}
+
+/** What all the calls have in common. */
+const ASKING = { owner: "Validator", prompt: "Your answer? ", args: [] };
 
 function wholes(values: readonly number[]): GoodLine[] {
   const plain = values.map((value) => ({ ...typed(value), cause: value > 0 ? undefined : WHOLE }));
   return [...plain, padded(nth(plain, 0), WHOLE)];
 }
 
-function anyInt(...values: number[]): Setting {
-  return { method: "getInt", args: [], bad: NOT_WHOLE, good: wholes(values), spare: "8642" };
+function anyInt(...values: number[]): AskingCall {
+  return { ...ASKING, method: "getInt", bad: NOT_WHOLE, good: wholes(values), spare: "8642" };
 }
 
-function intRange(min: number, max: number, malformed: readonly BadLine[] = []): Setting {
+function intRange(min: number, max: number, malformed: readonly BadLine[] = []): AskingCall {
   const middle = Math.floor((min + max) / 2);
   const bad = [...outside(min, max, 1), ...outside(min, max, 100), ...malformed];
   const good = wholes([middle, min, max]);
   const spare = String(Math.min(middle + 1, max));
-  return { method: "getIntWithinRange", args: [min, max], bad, good, spare };
+  return { ...ASKING, method: "getIntWithinRange", args: [min, max], bad, good, spare };
 }
 
-function anyDouble(...values: number[]): Setting {
+function anyDouble(...values: number[]): AskingCall {
   const good = [...values.map(typed), { line: "2.50", value: 2.5 }, padded(typed(2.5))];
-  return { method: "getDouble", args: [], bad: NOT_FINITE, good, spare: "86.5" };
+  return { ...ASKING, method: "getDouble", bad: NOT_FINITE, good, spare: "86.5" };
 }
 
-function doubleRange(min: number, max: number, malformed: readonly BadLine[] = []): Setting {
+function doubleRange(min: number, max: number, malformed: readonly BadLine[] = []): AskingCall {
   const bad = [...outside(min, max, 0.125), ...malformed];
   const good = [min + 0.25, min, max].map(typed);
-  return { method: "getDoubleWithinRange", args: [min, max], bad, good, spare: String(min + 0.5) };
+  return {
+    ...ASKING,
+    method: "getDoubleWithinRange",
+    args: [min, max],
+    bad,
+    good,
+    spare: String(min + 0.5),
+  };
 }
 
-function anyText(...values: string[]): Setting {
+function anyText(...values: string[]): AskingCall {
   const good = values.map(typed).flatMap((line) => [line, padded(line, SPACES)]);
-  return { method: "getString", args: [], bad: blanks(SPACES), good, spare: "spare" };
+  return { ...ASKING, method: "getString", bad: blanks(SPACES), good, spare: "spare" };
 }
 
-function choice(...options: string[]): Setting {
+function choice(...options: string[]): AskingCall {
   const [first, last] = [nth(options, 0), nth(options, -1)];
   const spelled = (value: string): GoodLine[] =>
     [value, value.toUpperCase(), value.toLowerCase()].map((line) => ({ line, value }));
@@ -111,22 +107,22 @@ function choice(...options: string[]): Setting {
   ];
   const others = ["other", `${first}s`, options.join(" "), options.join(","), first.slice(1)];
   const bad = [...blanks(SPACES), ...refused("is not one of the options", others)];
-  return { method: "getChoice", args: [options], bad, good, spare: last };
+  return { ...ASKING, method: "getChoice", args: [options], bad, good, spare: last };
 }
 
-function yesOrNo(value: boolean, words: readonly string[], bad: BadLine[]): Setting {
+function yesOrNo(value: boolean, words: readonly string[], bad: BadLine[]): AskingCall {
   const plain = words.map((line) => ({ line, value }));
   const good = [...plain, padded(nth(plain, 0), SPACES)];
-  return { method: "getYesNo", args: [], bad, good, spare: value ? "n" : "y" };
+  return { ...ASKING, method: "getYesNo", bad, good, spare: value ? "n" : "y" };
 }
 
-export const ints = trial(
+export const ints = askingMethod(
   "ints",
   [anyInt(7, 0, -7, 120, 3_000_000_000, Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER)],
   fc.integer({ min: -5000, max: 5000 }).map((value) => anyInt(value)),
 );
 
-export const intRanges = trial(
+export const intRanges = askingMethod(
   "int-ranges",
   [intRange(1, 10), intRange(5, 5), intRange(-9, -2), intRange(0, 2000, NOT_WHOLE)],
   fc
@@ -134,15 +130,15 @@ export const intRanges = trial(
     .map(([min, width]) => intRange(min, min + width)),
 );
 
-export const doubles = trial("doubles", [
+export const doubles = askingMethod("doubles", [
   anyDouble(2.5, 3, 0, -0.75, 1234.5678),
   doubleRange(0, 20, NOT_FINITE),
   doubleRange(-2.5, 1.5),
 ]);
 
-export const texts = trial("texts", [anyText("fair", "Big  Wheel", "x", "0")]);
+export const texts = askingMethod("texts", [anyText("fair", "Big  Wheel", "x", "0")]);
 
-export const choices = trial("choices", [
+export const choices = askingMethod("choices", [
   choice("Rock", "paper", "SCISSORS"),
   choice("Ice Cream Cone", "Ice", "Popcorn"),
   yesOrNo(true, ["y", "Y", "yes", "Yeah"], NEITHER_YES_NOR_NO),

@@ -13,12 +13,12 @@ const TASKS: readonly { title: string; about: string; files: RegExp }[] = [
   {
     title: "Use a ready check",
     about: "Whole checks, which need only an id, a rule and a few settings.",
-    files: /^checks\/(ready|style|menus\/(can-quit|shows-today|takes-range))/,
+    files: /^checks\/(ready|style|methods|menus\/(can-quit|shows-today|takes-range))/,
   },
   {
     title: "Give a verdict",
     about: "Pass, fail or ask for review, with the evidence and a message for the student.",
-    files: /^engine\/(verdict|broke|counted)|^checks\/lists/,
+    files: /^engine\/(verdict|broke|counted)|^checks\/(lists|worst-of)/,
   },
   {
     title: "Run the program",

@@ -1,7 +1,9 @@
-import { withoutCodes } from "@funfair/checks";
-import type { Context, Transcript, Value, Verdict } from "@funfair/engine";
+import type { BehaviourCheck, Transcript, Value, Verdict } from "@funfair/engine";
 import { broke, discard, fail, pass, skip, textsOf, upTo } from "@funfair/engine";
-import { choices, doubles, intRanges, ints, PROMPT, type Question, texts } from "./trials";
+import { type Heading, headingOf } from "../heading";
+import { withoutCodes } from "../text/codes";
+import { linesOf } from "../text/lines";
+import type { AskingCase, AskingTrial } from "./asking";
 
 const LONGEST_QUOTE = 40;
 
@@ -11,19 +13,15 @@ function quote(value: Value): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-function callOf({ method, args }: Question): string {
-  return `${method}(${["prompt", ...args.map(quote)].join(", ")})`;
+function callOf({ method, prompt, args }: AskingCase): string {
+  return `${method}(${[...(prompt === undefined ? [] : ["prompt"]), ...args.map(quote)].join(", ")})`;
 }
 
 function resultOf({ events }: Transcript): Value {
   return events.find((event) => event.kind === "return")?.value ?? null;
 }
 
-/** The method returns the value of the first good line. */
-export function returnsFirstGoodLine(
-  transcript: Transcript | undefined,
-  question: Question,
-): Verdict {
+function returnsFirstGoodLine(transcript: Transcript | undefined, question: AskingCase): Verdict {
   if (!transcript) return discard();
   const { bad, good } = question;
   const call = callOf(question);
@@ -50,7 +48,7 @@ export function returnsFirstGoodLine(
   });
 }
 
-function promptsProperly(transcript: Transcript | undefined, question: Question): Verdict {
+function promptsProperly(transcript: Transcript | undefined, question: AskingCase): Verdict {
   if (!transcript) return discard();
   const { bad, good, spare } = question;
   const said = textsOf(transcript).map((text) => withoutCodes(text).trim());
@@ -58,9 +56,11 @@ function promptsProperly(transcript: Transcript | undefined, question: Question)
   if (resultOf(transcript) !== good.value || said.length < bad.length + 2) return discard();
   const wrong = (kind: string, typed: number, what: string): Verdict =>
     fail(`${callOf(question)} ${what}.`, { transcript: upTo(transcript, typed), kind });
-  const prompt = PROMPT.trim();
-  if (!said[0]?.includes(prompt)) {
-    return wrong("no prompt", 0, `should print its prompt, ${quote(PROMPT)}, before it reads`);
+  // A method that is given no prompt has one of its own: the last line that it prints before it reads.
+  const prompt = (question.prompt ?? linesOf(said[0] ?? "").at(-1) ?? "").trim();
+  if (prompt === "" || !said[0]?.includes(prompt)) {
+    const which = question.prompt ? `its prompt, ${quote(question.prompt)},` : "a prompt";
+    return wrong("no prompt", 0, `should print ${which} before it reads`);
   }
   for (const [index, { line }] of bad.entries()) {
     const [typed, after] = [index + 1, `after refusing ${quote(line)}`];
@@ -76,13 +76,55 @@ function promptsProperly(transcript: Transcript | undefined, question: Question)
   return wrong("read on", said.length, `read another line after the good one, ${quote(good.line)}`);
 }
 
-/** Every method prompts, explains each refusal, prompts again, and reads no more than it needs. */
-export async function allPromptProperly({ forAll }: Context): Promise<Verdict> {
-  let overall = skip("int");
-  for (const trial of [ints, intRanges, doubles, texts, choices]) {
-    const verdict = await forAll(trial, promptsProperly);
-    if (verdict.status === "fail") return verdict;
-    if (verdict.status === "pass") overall = verdict;
-  }
-  return overall;
+/**
+ * A method refuses each bad line, and returns the value of the first good one.
+ *
+ * @example
+ * ```ts
+ * const ages = askingMethod("ages", [{ owner: "Ask", method: "readAge", good: [], bad: [] }]);
+ * returnsFirstValid(ages, { points: 3 }).id; // => "ages"
+ * ```
+ */
+export function returnsFirstValid(trial: AskingTrial, heading: Heading = {}): BehaviourCheck {
+  const own = headingOf(heading, {
+    id: trial.name,
+    rule: "It returns the value of the first valid line",
+    points: 1,
+    hint: "What does your conversion make of this line, and would your test notice?",
+  });
+  return { ...own, play: ({ forAll }) => forAll(trial, returnsFirstGoodLine) };
+}
+
+/**
+ * Every method prompts, explains each refusal, prompts again, and reads no more than it needs. Only
+ * calls with the right result are judged, so where there is none it waits for the check `after`.
+ *
+ * @example
+ * ```ts
+ * const ages = askingMethod("ages", [{ owner: "Ask", method: "readAge", good: [], bad: [] }]);
+ * promptsAgain([ages], "ages").id; // => "reprompt"
+ * ```
+ */
+export function promptsAgain(
+  trials: readonly AskingTrial[],
+  after: string,
+  heading: Heading = {},
+): BehaviourCheck {
+  return {
+    ...headingOf(heading, {
+      id: "reprompt",
+      rule: "Each refused line gets a message and the prompt again, and no extra line is read",
+      points: 1,
+      hint: "Which of prompting, reading and complaining are inside your loop?",
+    }),
+    async play({ forAll }) {
+      let overall = skip(after);
+      for (const trial of trials) {
+        const verdict = await forAll(trial, promptsProperly);
+        if (verdict.status === "fail") return verdict;
+        if (verdict.status === "pass") overall = verdict;
+      }
+      return overall;
+    },
+  };
 }
