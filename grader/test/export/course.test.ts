@@ -1,9 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { skip } from "@funfair/engine";
 import { findProgram } from "@funfair/support/find-program";
 import { describe, expect, it } from "vitest";
 import { tarball, within } from "../../src/export/archives";
+import { gradescopeResults } from "../../src/export/platforms/gradescope";
 import { rubricFiles } from "../../src/export/rubrics";
 import { execute, funfair, scratch } from "../support/cli";
 import { needing } from "../support/needs";
@@ -61,6 +63,21 @@ needing("npm and a POSIX shell", findProgram("npm"))("a course", () => {
     writeFileSync(join(cwd, "work", "Double.ts"), DOUBLING["small-only/Double.ts"]);
     expect(await installed("check", "work")).toMatch(/Score: 2\/2.*\nHidden checks add 7 points/);
     expect(await installed("check double wrong")).toMatch(/> 1\n.*Score: 0\/2/s);
+    const grading = ["grade", "double", "work", "--out", "marks"];
+    expect(await execute(join(prefix, "bin", "funfair"), grading, { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("lacks the hidden checks of double, worth 7 points"),
+    });
+  });
+
+  it("says once that an earlier kit may be lost, where npm runs no script", async () => {
+    const [cwd, prefix] = [scratch(), scratch()];
+    const env = { npm_config_prefix: prefix, npm_config_cache: scratch(), npm_config_offline: "1" };
+    await exportIn(cwd, "guess --to students --out kit.tgz");
+    await execute("npm", ["install", "--global", "--ignore-scripts", "./kit.tgz"], { cwd, env });
+    const list = () => execute(join(prefix, "bin", "funfair"), ["list"], { cwd });
+    expect((await list()).stderr).toContain("If you had an earlier one");
+    expect((await list()).stderr).toBe("");
   });
 });
 
@@ -100,6 +117,14 @@ describe("an exercise.yaml", () => {
       { name: "covert-id: A covert rule", score: 0, max_score: 7 },
     ]);
   });
+});
+
+it("names no hidden check in a message that Gradescope shows at once", () => {
+  const waiting = (id, first) => ({ id, rule: "", hint: "", score: 0, maxScore: 1, ...skip(first) });
+  const checks = [waiting("covert", "builds"), waiting("open", "covert"), waiting("last", "open")];
+  const { tests } = gradescopeResults({ score: 0, maxScore: 3, checks }, 1, ["covert"]);
+  expect(tests[1].output).toContain("Not checked until a hidden check passes.");
+  expect(tests[2].output).toContain('"open"');
 });
 
 const hiding = GREETING["greeting/exercise.ts"].replace("read: () => pass()", "hidden: true, $&");

@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
+import { counted } from "@funfair/engine/counted";
 import { UserError } from "@funfair/support/user-error";
 import { progressOn } from "../../class/progress";
 import { findAssignment } from "../../exercises";
+import { carriedAs } from "../../exercises/course";
 import { type ClassOptions, gradeClass } from "../../grading/grade-class";
 import type { Remembered } from "../../grading/settings";
 import { summary } from "../../grading/summary";
@@ -27,6 +29,13 @@ export async function grade(exercise: string, download: string, flags: GradeFlag
     throw new UserError(
       "Shards must roll the same dice, so --shard needs --seed.",
       "Give every shard the same --seed, and keep it from the students.",
+    );
+  }
+  const { hiddenPoints } = carriedAs(exercise) ?? {};
+  if (hiddenPoints) {
+    throw new UserError(
+      `This is a kit for students, which lacks the hidden checks of ${exercise}, worth ${counted(hiddenPoints, "point")}.`,
+      "Give the path of its exercise.yaml in place of the id, so that every check counts.",
     );
   }
   const assignment = await findAssignment(exercise);

@@ -8,14 +8,25 @@ import { pendingNotice, testName } from "./pending";
 /** Gradescope's default for the top-level output renders HTML. */
 const TEXT_ONLY = { output_format: "text", test_output_format: "text", test_name_format: "text" };
 
-function test(check: CheckResult, isHidden: boolean): object {
+/** A check that waits for another names it in quotes, which would give a hidden one away. */
+function withoutNames(check: CheckResult, hidden: readonly string[]): CheckResult {
+  const message = check.message.replace(
+    /(?<=^(?:Not checked until|This depends on) )"([^"]+)"/,
+    (quoted, id) =>
+      hidden.some((it) => it === id || it.endsWith(`/${id}`)) ? "a hidden check" : quoted,
+  );
+  return { ...check, message };
+}
+
+function test(check: CheckResult, hidden: readonly string[]): object {
+  const isHidden = hidden.includes(check.id);
   const { status, score, maxScore } = check;
   const outcome = { score, status: status === "pass" ? "passed" : "failed" };
   return {
     name: testName(check),
     ...(status === "review" ? { tags: ["pending"] } : outcome),
     max_score: maxScore,
-    output: explainCheck(check),
+    output: explainCheck(isHidden ? check : withoutNames(check, hidden)),
     ...(isHidden && { visibility: "after_published" }),
     extra_data: { check: check.id, status },
   };
@@ -48,7 +59,7 @@ export function gradescopeResults(
     ...TEXT_ONLY,
     visibility: "visible",
     extra_data: { version: 1, exercise: result.exercise, sandbox: result.sandbox, pending },
-    tests: result.checks.map((check) => test(check, hidden.includes(check.id))),
+    tests: result.checks.map((check) => test(check, hidden)),
   };
 }
 
