@@ -26,7 +26,8 @@ const USUAL = ["3", "5", "4", "7", "6"];
 /** The line that names a file to read. */
 export const INPUT_FILE = "input.txt";
 
-interface Walk {
+/** Some lines that a program took, one after another. */
+export interface Walk {
   lines: string[];
   /** The question that each line answered. */
   questions: string[];
@@ -45,7 +46,11 @@ function ordinaryLines(question: string, at: number, { words, usesFiles }: Clues
 }
 
 /** Goes on from some lines with ordinary ones, until the program ends or seems never to. */
-async function walk(run: Try, clues: Clues, start: readonly string[]): Promise<Walk | undefined> {
+export async function walk(
+  run: Try,
+  clues: Clues,
+  start: readonly string[],
+): Promise<Walk | undefined> {
   let lines = [...start];
   let trial = await run(lines);
   while (trial.ending === "waiting" && lines.length < start.length + PATIENCE) {

@@ -2,6 +2,7 @@ import { type CheckSpec, ReferenceFault, type ValueSpec } from "@funfair/checks/
 import { type Clues, cluesIn } from "./clues";
 import { findDialogue } from "./dialogue";
 import { checksOn } from "./expectations";
+import { menuType } from "./menu";
 import { type Solution, tryRecording } from "./solution";
 import { guessesFor, type Surroundings } from "./surroundings";
 import { trialsOf } from "./trial";
@@ -23,8 +24,15 @@ async function inputsIn(
   clues: Clues,
 ): Promise<CheckSpec[]> {
   const run = trialsOf(reference.program, example);
+  const menu = await menuType(run, clues);
+  const menus = (menu ? [menu, narrowed(menu)] : []).map((type) => ({
+    id: "draft",
+    type,
+    ...(example.args?.length && { args: example.args }),
+    ...(files?.length && { files }),
+  }));
   const dialogue = await findDialogue(run, clues);
-  if (!dialogue) return [];
+  if (!dialogue) return menus;
   const { lines, endOfInput } = dialogue;
   const words = example.args ?? [];
   const args: ValueSpec[] = [];
@@ -39,7 +47,7 @@ async function inputsIn(
   const type = await typeOf(run, dialogue, clues);
   const wide = { type, args: isList ? [{ repeat: [1, 6], of: args.slice(0, 1) } as const] : args };
   const narrow = { type: narrowed(wide.type), args: narrowed(wide.args) };
-  return [wide, narrow, { type: lines, args: words }].map((given) => ({
+  const plain = [wide, narrow, { type: lines, args: words }].map((given) => ({
     id: "draft",
     ...(given.type.length > 0 && { type: given.type }),
     ...(endOfInput && { "end-of-input": true }),
@@ -47,6 +55,7 @@ async function inputsIn(
     ...(files?.length && { files }),
     ...(writes.length > 0 && { writes }),
   }));
+  return [...(writes.length > 0 ? [] : menus), ...plain];
 }
 
 /** The checks of a solution that has a `main`. It throws the solution's fault if there are none. */
@@ -61,7 +70,7 @@ export async function programChecks(solution: Solution): Promise<CheckSpec[]> {
         continue;
       }
       const asksAgain = { id: "asks-again", use: "asks-again" };
-      const isPlain = inputs.type && !/repeat/.test(JSON.stringify(inputs.type));
+      const isPlain = inputs.type && !/repeat|"lines"/.test(JSON.stringify(inputs.type));
       const refusals =
         isPlain && (await tryRecording(solution, { ...asksAgain, type: inputs.type }));
       return refusals && !(refusals instanceof ReferenceFault) ? [...checks, asksAgain] : checks;

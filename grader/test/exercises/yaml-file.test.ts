@@ -37,7 +37,7 @@ test("a literal is typed as it is written, and passed as what it means", () => {
 test("the manual's checks are valid, however the file was saved", () => {
   const { code } = blocksOf("docs/exercise-yaml.md").find(({ language }) => language === "yaml");
   const clean = read(TOP + code);
-  expect(clean.checks).toHaveLength(4);
+  expect(clean.checks).toHaveLength(5);
   expect(read(`\ufeff${TOP}${code}`.replaceAll("\n", "\r\n"))).toEqual(clean);
 });
 

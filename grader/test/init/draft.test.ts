@@ -39,6 +39,11 @@ test.each([
     "let n = 0;\nwhile (n < 10 || n > 20) { console.log('Mark?'); n = keys.nextInt(); }\nconsole.log('Times?');\nconsole.log(n * keys.nextInt());",
     { type: [{ int: [10, 20] }, {}] },
   ],
+  [
+    "every choice of a menu",
+    "let sum = 0;\nfor (;;) { console.log('1. Add 2. Show 3. Quit'); const choice = keys.nextInt();\nif (choice === 3) break;\nif (choice === 1) { console.log('Amount?'); sum += keys.nextInt(); } else console.log('Sum', sum); }",
+    { type: [{ repeat: [1, 6], of: [{ "one-of": [{ lines: [1, INT] }, 2] }] }, 3] },
+  ],
   ["a word", "console.log(keys.next().length);", { type: [{ word: [1, 8] }], same: "numbers" }],
   ["an argument", "console.log(parseInt(process.argv[2]) * 2);", { args: [INT] }],
 ])("a draft finds %s", async (_, body, check) => {

@@ -5,7 +5,13 @@ import { allSame, groupBy } from "./groups";
 import type { WantedCell } from "./key";
 import { isSameLabel, labelOf } from "./labels";
 import type { Cell } from "./layout";
-import { choicesFor, commonChoices, type ListCase } from "./list-match";
+import {
+  type Choice,
+  choicesFor,
+  commonChoices,
+  keepsRowsWhole,
+  type ListCase,
+} from "./list-match";
 import { type Finder, type Matcher, nameOf, type Reading } from "./reading";
 
 /** Gives the items of a list in one case. */
@@ -57,7 +63,8 @@ export function findList(
   function caseOf(reading: Reading): ListCase {
     const items = itemsOf(reading);
     const isItem = (cell: Cell, at: number): boolean => matches(cell, items[at] as WantedCell);
-    return { cells: reading.shown, length: items.length, isItem, isGrid };
+    const allows = (choice: Choice): boolean => !isGrid || keepsRowsWhole(reading.shown, choice);
+    return { cells: reading.shown, length: items.length, isItem, allows };
   }
   const cases = readings.map(caseOf);
   const { choices, suitAll } = commonChoices(cases);

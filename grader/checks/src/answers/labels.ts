@@ -14,16 +14,21 @@ const FILLERS = wordSet(
 /** Words that could label any answer, so that sharing one proves nothing. */
 const VAGUE = wordSet("amount value number result answer cost price final need needed entered");
 
+/** Whether a word could label any answer. */
+export const isVague = (word: string): boolean => VAGUE.has(singular(word));
+
 const SYNONYMS = new Map(
   [
     "largest max maximum highest biggest greatest larger",
     "smallest min minimum lowest least smaller",
     "average mean avg",
     "perimeter circumference",
+    "gcd gcf hcf",
   ].flatMap((group) => group.split(" ").map((word, _, [first]) => [word, first ?? word] as const)),
 );
 
-function telling(text: string): string[] {
+/** The words of a text that could label something. */
+export function telling(text: string): string[] {
   return wordsOf(text).filter((word) => !FILLERS.has(word));
 }
 
@@ -48,7 +53,10 @@ function isAside(lead = "", trail = ""): boolean {
 }
 
 /** The words that say what a number is: those that lead up to it, and its unit. */
-export function labelOf({ line, column, above }: Cell): string[] {
+export function labelOf(cell: Cell): string[] {
+  const { line, column, above } = cell;
+  const heading = line.numbers.length > 1 && !above?.isPrompt ? headingOf(cell) : undefined;
+  if (heading) return heading;
   const { gaps, hasWords } = line;
   if (!hasWords)
     return above && !above.isPrompt && column === 0 ? telling(above.gaps.join(" ")) : [];
@@ -63,15 +71,21 @@ export function labelOf({ line, column, above }: Cell): string[] {
   return [...new Set([...earlier, ...before, ...after])];
 }
 
-/** The label of a number in a table's first row: its own, or the heading of its column. */
-export function columnLabel(cell: Cell): string[] {
-  const { line, column, above } = cell;
-  if (line.hasWords) return labelOf(cell);
-  const heading = above?.gaps.join(" ") ?? "";
-  const headings = [/\s*[|\t]\s*|\s{2,}/, /\s+/]
+/** The heading over a number, where its line is a row and the line above has one for each column. */
+function headingOf({ line, column, above }: Cell): string[] | undefined {
+  // A row may give units, but a longer word makes it a sentence.
+  if (!above || above.numbers.length > 0 || line.gaps.some((gap) => /\p{L}{4}|[:=]/u.test(gap)))
+    return undefined;
+  const heading = above.gaps.join(" ");
+  const headings = [/\s*[|\t,]\s*|\s{2,}/, /\s+/]
     .map((between) => heading.split(between).filter((it) => /\p{L}/u.test(it)))
     .find(({ length }) => length === line.numbers.length);
-  return telling(headings?.[column] ?? "");
+  return headings && telling(headings[column] ?? "");
+}
+
+/** The label of a number in a table's first row: the heading of its column, or its own. */
+export function columnLabel(cell: Cell): string[] {
+  return headingOf(cell) ?? (cell.line.hasWords ? labelOf(cell) : []);
 }
 
 /** Whether a label holds a word, or its plural, a synonym or a misspelling of it. */
@@ -89,13 +103,36 @@ export function isSameLabel(a: readonly string[], b: readonly string[]): boolean
 export interface Labelled {
   wanted: readonly string[];
   shown: readonly string[] | undefined;
+  /** The other numbers of the student's line. They tell "25 cent coins" from "10 cent coins". */
+  beside?: string;
+}
+
+/** A label with each abbreviation of the other's words spelt out: "vol", "F", or "gcd" for three. */
+function speltAs(label: readonly string[], other: readonly string[]): string[] {
+  const initials = (words: readonly string[]): string => words.map((word) => word[0]).join("");
+  const standsFor = (short: string, words: readonly string[]): boolean =>
+    short.length > 2 && initials(words).includes(short);
+  const matching = other.filter(
+    (word) =>
+      standsFor(word, label) ||
+      label.some((it) => it.startsWith(word) || word.startsWith(it) || standsFor(it, other)),
+  );
+  return [...label, ...matching];
+}
+
+/** Whether each of two answers is under the other's label, though perhaps in short. */
+export function isSwapped(one: Labelled, other: Labelled): boolean {
+  const spelt = ({ shown = [] }: Labelled): string[] => [
+    ...speltAs(shown, one.wanted),
+    ...speltAs(shown, other.wanted),
+  ];
+  return isUnder(spelt(one), other, one) && isUnder(spelt(other), one, other);
 }
 
 function isUnder(shown: Labelled["shown"], label: Labelled, rival: Labelled): boolean {
   const mentionsOwn = (one: Labelled, other: Labelled): boolean =>
     one.wanted.some(
-      (word) =>
-        !VAGUE.has(singular(word)) && !holds(other.wanted, word) && holds(shown ?? [], word),
+      (word) => !isVague(word) && !holds(other.wanted, word) && holds(shown ?? [], word),
     );
   return mentionsOwn(label, rival) && !mentionsOwn(rival, label);
 }
@@ -107,8 +144,9 @@ function isUnder(shown: Labelled["shown"], label: Labelled, rival: Labelled): bo
  */
 export function isMislabelled(answer: Labelled, other: Labelled): boolean {
   const { shown = [] } = answer;
+  if (isSwapped(answer, other)) return true;
   if (!isUnder(shown, other, answer)) return false;
   if (isUnder(other.shown, answer, other)) return true;
-  if (other.shown && isSameLabel(shown, other.shown)) return true;
+  if (other.shown && isSameLabel(shown, other.shown)) return answer.beside === other.beside;
   return !isUnder(other.shown, other, answer) && shown.every((word) => holds(other.wanted, word));
 }

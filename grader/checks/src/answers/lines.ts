@@ -23,7 +23,7 @@ function lineOf(text: string, turn: number, notation: Notation): Line {
   const ends = [0, ...numbers.map(({ start, text: written }) => start + written.length)];
   const gaps = ends.map((end, at) => text.slice(end, numbers[at]?.start));
   const tokens = gaps.map((gap, at): string[] => {
-    const isOperator = at > 0 && at < numbers.length && /^\s*[-+*/%^×÷]+\s*$/.test(gap);
+    const isOperator = at > 0 && at < numbers.length && /^\s*([-+*/%^×÷]+>?|→)\s*$/.test(gap);
     return isOperator ? [gap.trim()] : (gap.toLowerCase().match(/\p{L}+|[:=|]/gu) ?? []);
   });
   const hasWords = gaps.some((gap) => /\p{L}/u.test(gap));

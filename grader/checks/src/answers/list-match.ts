@@ -8,18 +8,21 @@ import type { Cell } from "./layout";
 /** For each slot that has been met, whether it is part of the list. */
 export type Choice = ReadonlyMap<string, boolean>;
 
+type Slotted = Pick<Cell, "slot">;
+
 /** One run, and the list that it should show. */
-export interface ListCase {
-  cells: readonly Cell[];
+export interface ListCase<Item = Cell> {
+  cells: readonly Item[];
   length: number;
-  isItem(cell: Cell, at: number): boolean;
-  /** Set where a row is itself a list, so that only its label may be left out. */
-  isGrid: boolean;
+  isItem(cell: Item, at: number): boolean;
+  /** Refuses a choice that holds the list, but will not do for another reason. */
+  allows?(choice: Choice): boolean;
 }
 
 const MOST = { choices: 24, steps: 200_000 };
 
-function keepsRowsWhole(cells: readonly Cell[], choice: Choice): boolean {
+/** Where a row is itself a list, only its label may be left out. */
+export function keepsRowsWhole(cells: readonly Cell[], choice: Choice): boolean {
   const beyondLabels = cells.filter(({ column }) => column > 0);
   return [...groupBy(beyondLabels, ({ family, run }) => `${family} ${run}`).values()].every(
     (run) => new Set(run.map(({ slot }) => choice.get(slot))).size === 1,
@@ -27,8 +30,8 @@ function keepsRowsWhole(cells: readonly Cell[], choice: Choice): boolean {
 }
 
 /** The ways to carry a choice on, so that its slots hold just the list in this run too. */
-export function choicesFor(
-  { cells, length, isItem, isGrid }: ListCase,
+export function choicesFor<Item extends Slotted>(
+  { cells, length, isItem, allows }: ListCase<Item>,
   start: Choice = new Map(),
 ): Choice[] {
   const found: Choice[] = [];
@@ -39,7 +42,7 @@ export function choicesFor(
       steps += 1;
       const isHopeless = length - items > cells.length - at;
       if (isHopeless || steps > MOST.steps || found.length >= MOST.choices) return;
-      const cell = cells[at] as Cell;
+      const cell = cells[at] as Item;
       const taken = choice.get(cell.slot);
       if (taken === false) continue;
       const fits = items < length && isItem(cell, items);
@@ -50,15 +53,18 @@ export function choicesFor(
         choice.set(cell.slot, false);
       }
     }
-    if (items === length && (!isGrid || keepsRowsWhole(cells, choice))) found.push(choice);
+    if (items === length && (allows?.(choice) ?? true)) found.push(choice);
   }
   search(0, 0, new Map(start));
   return found;
 }
 
 /** The choices that suit the most runs, and whether they suit all. Long lists say most, and go first. */
-export function commonChoices(cases: readonly ListCase[]): { choices: Choice[]; suitAll: boolean } {
-  let choices: Choice[] = [new Map()];
+export function commonChoices<Item extends Slotted>(
+  cases: readonly ListCase<Item>[],
+  start: Choice = new Map(),
+): { choices: Choice[]; suitAll: boolean } {
+  let choices: Choice[] = [start];
   let suitAll = true;
   for (const each of cases.toSorted((a, b) => b.length - a.length)) {
     const further = choices.flatMap((choice) => choicesFor(each, choice));

@@ -22,11 +22,21 @@ export function mixUpIn(
     const cells = finders[at]?.find(reading) ?? [];
     return { cell, counts, cells, wanted: labelOf(cell), labels: cells.map(labelOf) };
   });
+  const shownAt = located.flatMap(({ cells }) => cells);
+  const beside = ([cell]: readonly Cell[]): string =>
+    reading.shown
+      .filter((it) => it.line === cell?.line && !shownAt.includes(it))
+      .map(({ text }) => text)
+      .join();
   const position = (cell: Cell): number => reading.shown.indexOf(cell as ShownCell);
   for (const one of located.filter(({ counts, cells }) => counts && cells.length > 0)) {
     for (const other of located.filter(({ cell }) => cell.value !== one.cell.value)) {
-      const rival = { wanted: other.wanted, shown: other.labels[0] };
-      if (one.labels.every((shown) => isMislabelled({ wanted: one.wanted, shown }, rival))) {
+      const rival = { wanted: other.wanted, shown: other.labels[0], beside: beside(other.cells) };
+      if (
+        one.labels.every((shown) =>
+          isMislabelled({ wanted: one.wanted, shown, beside: beside(one.cells) }, rival),
+        )
+      ) {
         const under = one.labels[0]?.join(" ");
         return `${nameOf("answer", one.wanted)} is ${written(one.cell)}, but the program shows that under "${under}".`;
       }

@@ -13,6 +13,8 @@ export interface Reading {
   shown: readonly ShownCell[];
   /** The numbers that were typed. */
   inputs: readonly number[];
+  /** For each of the handout's lines that was read, how many lines had been typed before it. */
+  turns: readonly number[];
   transcript: Transcript;
 }
 

@@ -1,7 +1,7 @@
 import { fail, pass, review, type Transcript, textsOf, type Verdict } from "@funfair/engine";
 import { figuresIn } from "../figures/figures";
 import { notationsFor } from "../figures/place";
-import { best } from "../lists";
+import { best, count } from "../lists";
 import { typedIn } from "../text/events";
 import { type Notation, readNumbers } from "../text/numbers";
 import { findList, type Items, isLabelledApart, MOST_LABELLED } from "./find-list";
@@ -13,13 +13,16 @@ import { type Cell, readRuns } from "./layout";
 import { mixUpIn } from "./mix-up";
 import { type Leeway, matches } from "./precision";
 import type { Finder, Matcher, Reading, ShownCell } from "./reading";
+import { findReplies } from "./replies";
 import { strayResults } from "./stray";
-import { hasLabelledColumns, withoutOpeningRow } from "./tables";
+import { hasLabelledColumns, withoutOpeningRow, withRightHeadings } from "./tables";
+import { findUnlessZero } from "./zeros";
 
 /** One case: what the reference printed, and the student's run. */
 export interface NumbersCase {
   expected: { texts: readonly string[]; unrounded?: readonly string[] };
   transcript: Transcript;
+  turns: readonly number[];
 }
 
 /** An answer that is known to be shown, though not in a place of its own. */
@@ -39,10 +42,16 @@ function named(cells: readonly Cell[], run: Transcript, notation?: Notation): Sh
   });
 }
 
+/** Minutes and seconds after a colon need their leading zero: 1:5 is no way to write 1:05. */
+function isClockPart({ line, column = 0, decimals }: Partial<Cell>): boolean {
+  return column > 0 && line?.gaps[column] === ":" && decimals === 0;
+}
+
 /** The author's leeway is for fractions, so a count beside them stays exact. */
 function matcherFor(key: AnswerKey, leeway: Leeway): Matcher {
   const hasFractions = key.places.some(([, places]) => places !== "whole");
   return (shown, wanted) =>
+    !(isClockPart(wanted) && isClockPart(shown) && shown.text.length < wanted.text.length) &&
     matches(shown, wanted, hasFractions && wanted.places === "whole" ? {} : leeway);
 }
 
@@ -72,19 +81,34 @@ function findersFor(key: AnswerKey, readings: readonly Reading[], agree: Matcher
       ...items(reading),
     ];
   return answers.map(({ isList, isGrid }, at) => {
-    if (!isList) return findNumber(readings, ({ wanted }) => wanted[at]?.[0], agree);
+    if (!isList) {
+      const pick = ({ wanted }: Reading) => wanted[at]?.[0];
+      const plain = findNumber(readings, pick, agree);
+      return plain.isAlwaysRight ? plain : (findUnlessZero(readings, pick, agree) ?? plain);
+    }
     const items: Items = ({ wanted }) => wanted[at] ?? [];
     const finder = findList(readings, items, agree, isGrid);
-    if (finder.isAlwaysRight) return finder;
+    if (finder.isAlwaysRight)
+      return isGrid ? finder : withRightHeadings(finder, readings, items, agree);
+    const isClock = readings.some((reading) => items(reading).some(isClockPart));
+    const trimmed = readings.map(withoutOpeningRow);
+    const opened = findList(trimmed, items, agree, isGrid);
     // A student may print without a break what the reference sets apart, or the other way round.
     const isShown =
       (answers.length > 1 && (holdsAll(inOrder(true)) || holdsAll(inOrder(false)))) ||
-      (readings.some(({ inputs }) => inputs.length >= SHORTEST_ECHO) &&
+      ((isClock || readings.some(({ inputs }) => inputs.length >= SHORTEST_ECHO)) &&
         [0, 1].some((from) => holdsAll(afterEcho(items, from)))) ||
       isLabelledApart(readings, items, agree) ||
-      findList(readings.map(withoutOpeningRow), items, agree, isGrid).isAlwaysRight ||
+      opened.isAlwaysRight ||
       (!isGrid && hasLabelledColumns(readings, items, agree));
-    return isShown ? SHOWN : finder;
+    if (isShown) return SHOWN;
+    // The reading that finds the fewest faults is likeliest to name the real one.
+    const afterOpening: Finder = {
+      ...opened,
+      faultIn: (it) => opened.faultIn(trimmed[readings.indexOf(it)] ?? withoutOpeningRow(it)),
+    };
+    const finders = [finder, afterOpening, findReplies(readings, items, agree) ?? finder];
+    return best(finders, ({ faultIn }) => -count(readings, faultIn)) ?? finder;
   });
 }
 
@@ -96,14 +120,14 @@ interface Reader {
 }
 
 /** The ways that are worth trying on these runs, the plainest first. */
-function* readersFor(runs: readonly Transcript[]): Generator<Reader> {
+function* readersFor(runs: readonly Transcript[], source: string): Generator<Reader> {
   const texts = new Map(runs.map((run) => [run, textsOf(run)]));
   const prompts = [...texts.values()].flatMap((each) => each.slice(0, -1));
   for (const notation of notationsFor(runs)) {
     const { read, cells } = readRuns([...texts.values()], notation);
     const cellsOf = (run: Transcript): Cell[] => read(texts.get(run) ?? textsOf(run));
     yield { notation, cellsOf };
-    const hyphens = hyphensIn(cells, prompts);
+    const hyphens = hyphensIn(cells, prompts, source);
     if (hyphens) yield { notation, hyphens, cellsOf: (run) => hyphens.without(cellsOf(run)) };
   }
 }
@@ -117,10 +141,11 @@ function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], l
     ({ isList }, at) =>
       !isList || [...wanted.values()].every((all) => (all[at]?.length ?? 0) <= MOST_LABELLED),
   );
-  const readingOf = (each: NumbersCase, { expected, transcript } = each): Reading => ({
+  const readingOf = (each: NumbersCase, { expected, transcript, turns } = each): Reading => ({
     wanted: wanted.get(each) ?? wantedIn(expected.texts, expected.unrounded),
     shown: named(reader.cellsOf(transcript), transcript, needsNames ? reader.notation : undefined),
     inputs: readNumbers(typedIn(transcript.events).join(" "), "list").map(({ value }) => value),
+    turns,
     transcript,
   });
   const known = new Map(cases.map((each) => [each, readingOf(each)]));
@@ -155,15 +180,19 @@ function doubting(rule: (each: NumbersCase) => Verdict): (each: NumbersCase) => 
 /**
  * Learns from many cases where a program shows each of the reference's answers, and gives the rule
  * that judges any case. Where a comma or a hyphen could be read in several ways, the kindest
- * reading counts.
+ * reading counts. `source` is the text of the program.
  */
 export function sameNumbers(
   key: AnswerKey,
   cases: readonly NumbersCase[],
   leeway: Leeway,
+  source = "",
 ): (each: NumbersCase) => Verdict {
   const tried: { rule: (each: NumbersCase) => Verdict; passes: number }[] = [];
-  for (const reader of readersFor(cases.map(({ transcript }) => transcript))) {
+  for (const reader of readersFor(
+    cases.map(({ transcript }) => transcript),
+    source,
+  )) {
     const judge = ruleIn(reader, key, cases, leeway);
     const verdicts = new Map(cases.map((each) => [each, judge(each)]));
     const rule = (each: NumbersCase): Verdict => verdicts.get(each) ?? judge(each);

@@ -1,32 +1,24 @@
+/** `same: { phrases }`: the author's phrases must come as they do in the reference's output. */
+import { best, count } from "../lists";
+import { wordsOf } from "../text/lines";
+import { possibleAsides, type Said } from "./asides";
+import { type Mention, mentionFinder } from "./mentions";
 import { firstDifference, onScreen, plainly } from "./text";
 
-/** What the reference and the program printed in one case, from the first input on. */
-export interface PhraseCase {
-  wanted: readonly string[];
-  shown: readonly string[];
+/** What a program printed in one case: before the first input, and after each line. */
+export interface Spoken {
+  opening: readonly string[];
+  texts: readonly string[];
 }
 
-/**
- * The phrases that an output holds, in order. The longest match counts, so "not prime" is not also
- * "prime", and a phrase is not found inside a longer word or number. With `mayBreak`, a space or a
- * hyphen may stand between any two letters, as in "over-weight".
- */
-export function phrasesIn(
-  texts: readonly string[],
-  phrases: readonly string[],
-  mayBreak = false,
-): string[] {
-  const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
-  const edge = (character = ""): string =>
-    /\p{L}/u.test(character) ? String.raw`\p{L}` : /\d/.test(character) ? String.raw`\d` : "[]";
-  const patterns = longestFirst.map(plainly).map((phrase) => {
-    const literal = phrase.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-    const spelt = mayBreak ? literal.replace(/(?<=\p{L})[ -]?(?=\p{L})/gu, "[ -]?") : literal;
-    return `(?<!${edge(phrase[0])})(${spelt})(?!${edge(phrase.at(-1))})`;
-  });
-  const found = plainly(onScreen(texts)).matchAll(new RegExp(patterns.join("|"), "gu"));
-  return [...found].map((match) => longestFirst[match.slice(1).findIndex(Boolean)] ?? "");
+/** One case, with the lines that were typed in it. */
+export interface PhraseCase {
+  wanted: Spoken;
+  shown: Spoken;
+  typed: readonly string[];
 }
+
+type Rule = (each: PhraseCase) => string | undefined;
 
 function difference(right: readonly string[], given: readonly string[]): string | undefined {
   const at = firstDifference(right, given);
@@ -55,36 +47,101 @@ function fixedLines(runs: readonly (readonly string[])[]): Set<string> {
   return new Set([...new Set(wordings[0])].filter(isFixed));
 }
 
-/** Reads only what a program says of the case at hand, where the reference's phrases vary. */
-function forgivingReader(cases: readonly PhraseCase[], phrases: readonly string[]) {
-  const wanted = cases.map((each) => phrasesIn(each.wanted, phrases));
-  if (new Set(wanted.map(String)).size < 2) return undefined;
-  const always = phrases.filter((phrase) => wanted.every((said) => said.includes(phrase)));
-  const legend = [...fixedLines(cases.map(({ shown }) => shown))].filter(
-    (line) => !phrasesIn([line], phrases).some((phrase) => always.includes(phrase)),
+const isInOpening = ({ line }: Mention, { opening }: Spoken): boolean =>
+  linesOf(opening).some((each) => wordingOf(each) === wordingOf(line));
+
+/** Reads the reference's phrases, but for those that are no answer: in its menu, or denied. */
+function wantedReader(phrases: readonly string[], cases: readonly PhraseCase[]) {
+  const find = mentionFinder(phrases);
+  const all = ({ wanted }: PhraseCase): Mention[] => find(onScreen(wanted.texts));
+  const unasked = (each: PhraseCase) => all(each).filter((it) => !isInOpening(it, each.wanted));
+  const read = cases.some((each) => unasked(each).length > 0) ? unasked : all;
+  const affirmed = new Set(cases.flatMap(read).flatMap((it) => (it.isDenied ? [] : it.phrase)));
+  const onlyDenied = new Set(
+    cases
+      .flatMap(read)
+      .map(({ phrase }) => phrase)
+      .filter((it) => !affirmed.has(it)),
   );
-  const isCategory = wanted.every(({ length }) => length <= 1);
-  return (shown: readonly string[]): string[] => {
-    const lines = linesOf(shown).filter((line) => !legend.includes(wordingOf(line)));
-    const said = phrasesIn([lines.join("\n")], phrases, true);
-    return isCategory ? [...new Set(said)] : said;
+  const counts = ({ phrase, isDenied }: Mention): boolean => !isDenied || onlyDenied.has(phrase);
+  const known = new Map<PhraseCase, string[]>();
+  function wantedIn(each: PhraseCase): string[] {
+    const wanted =
+      known.get(each) ??
+      read(each)
+        .filter(counts)
+        .map(({ phrase }) => phrase);
+    known.set(each, wanted);
+    return wanted;
+  }
+  return { counts, wantedIn };
+}
+
+/** Gives the function that names the statement behind each mention, by the wording around it. */
+function saidReader(phrases: readonly string[], cases: readonly PhraseCase[], isCategory: boolean) {
+  const find = mentionFinder(phrases, true);
+  const fixed = fixedLines(cases.map(({ shown }) => shown.texts));
+  return ({ shown, typed }: PhraseCase): Said[] => {
+    const prompts = shown.texts
+      .slice(0, -1)
+      .map((text) => plainly(text.trimEnd().split("\n").at(-1) ?? ""));
+    const data = new Set(typed.flatMap(wordsOf));
+    const turns = new Map<string, number>();
+    return find(onScreen(shown.texts)).map((mention) => {
+      const { phrase, line, row, around } = mention;
+      const wording = wordingOf(line);
+      const words = fixed.has(wording)
+        ? wording
+        : around.map((it) => it.filter((word) => !data.has(word)));
+      // In "Even or odd: even", one line has a phrase twice. In a list, it has it any number of times.
+      const turn = turns.get(`${phrase} ${row}`) ?? 0;
+      turns.set(`${phrase} ${row}`, turn + 1);
+      const slot = JSON.stringify([phrase, words, isCategory ? turn : 0]);
+      return { ...mention, slot, isAsked: prompts.includes(line) || isInOpening(mention, shown) };
+    });
   };
 }
+
+/** A category may be said again in other words. The same statement twice is a loop's mistake. */
+function categoriesIn(said: readonly Said[]): string[] {
+  const first = said.filter(
+    (each, at) => !said.slice(0, at).some((it) => it.phrase === each.phrase && !isRepeat(it, each)),
+  );
+  return first.map(({ phrase }) => phrase);
+}
+
+const isRepeat = (a: Said, b: Said): boolean => String(a.around) === String(b.around);
 
 /**
  * Gives the function that says how a case's phrases differ from the reference's. One reading must
  * serve for all the cases, or a category that is always printed would pass for a legend.
  */
-export function samePhrases(
-  phrases: readonly string[],
-  cases: readonly PhraseCase[],
-): (each: PhraseCase) => string | undefined {
-  type Reader = (shown: readonly string[]) => string[];
-  const ruleFor = (read: Reader) => (each: PhraseCase) =>
-    difference(phrasesIn(each.wanted, phrases), read(each.shown));
-  const plain = ruleFor((shown) => phrasesIn(shown, phrases));
-  const failures = cases.filter(plain).length;
-  const reader = failures > 0 ? forgivingReader(cases, phrases) : undefined;
-  const forgiving = reader && ruleFor(reader);
-  return forgiving && cases.filter(forgiving).length < failures ? forgiving : plain;
+export function samePhrases(phrases: readonly string[], cases: readonly PhraseCase[]): Rule {
+  const { counts, wantedIn } = wantedReader(phrases, cases);
+  const phrasesOf = (some: readonly Mention[]): string[] => some.map(({ phrase }) => phrase);
+  const find = mentionFinder(phrases);
+  const plain: Rule = (each) =>
+    difference(wantedIn(each), phrasesOf(find(onScreen(each.shown.texts)).filter(counts)));
+  if (!cases.some(plain)) return plain;
+
+  const wanted = cases.map(wantedIn);
+  const isCategory = wanted.every(({ length }) => length <= 1);
+  const read = saidReader(phrases, cases, isCategory);
+  const known = new Map(cases.map((each) => [each, read(each).filter(counts)]));
+  const without =
+    (asides: ReadonlySet<string>): Rule =>
+    (each) => {
+      const all = known.get(each) ?? read(each).filter(counts);
+      const kept = all.filter(({ slot }) => !asides.has(slot));
+      const said = phrasesOf(kept);
+      const [right, given] = [wantedIn(each), isCategory ? categoriesIn(kept) : said];
+      const missed = right[firstDifference(right, given) ?? -1];
+      const isAsideOnly = missed && !said.includes(missed) && phrasesOf(all).includes(missed);
+      return isAsideOnly
+        ? `The program should give "${missed}" as its answer, but says that only in words that it prints in other cases too.`
+        : difference(right, given);
+    };
+  const saidCases = [...known].map(([each, said]) => ({ wanted: wantedIn(each), said }));
+  const rules = [plain, ...[new Set<string>(), ...possibleAsides(saidCases)].map(without)];
+  return best(rules, (rule) => -count(cases, rule)) ?? plain;
 }

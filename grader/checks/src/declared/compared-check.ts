@@ -2,20 +2,16 @@
 import { broke, type Context, discard, type Trial, type Verdict } from "@funfair/engine";
 import fc from "fast-check";
 import { typeLines } from "../conversation/typing";
-import { best } from "../lists";
+import { best, count } from "../lists";
 import { type Pair, type Rule, ruleFor } from "./expect";
 import { caseReader, type Given, shapeOfCases, smallestFirst } from "./given";
 import { optionsFor } from "./outcome";
-import type { CaseSource, Outcome, RecordedCheck } from "./recording";
+import type { CaseSource, RecordedCase, RecordedCheck } from "./recording";
 import { type CheckSpec, USUAL_CASES } from "./spec";
 import { type Draw, drawsOf } from "./values";
 import { AS_GIVEN, isInStep, otherWays, type Way } from "./ways";
 
-interface Case {
-  draw: Draw;
-  given: Given;
-  outcome: Outcome;
-}
+type Case = RecordedCase & { given: Given };
 
 /** The program's runs on the chosen cases, typed in one way. */
 interface Attempt {
@@ -42,6 +38,19 @@ function chosenFrom(all: readonly Case[], always: number, count: number, seed: n
   return [...all.slice(0, always), ...more];
 }
 
+/** The ties that a program failed by bad luck, with their other sides. `ties.ts` says why. */
+function unluckyPairs({ pairs, verdicts }: Attempt): [Case, Pair][] {
+  const passes = (each: Case): boolean => verdicts.get(each)?.status === "pass";
+  return [...pairs].flatMap(([each, pair]): [Case, Pair][] => {
+    const { tie } = each;
+    if (!tie || passes(each)) return [];
+    const all = [...pairs.keys()].filter((other) => other.tie?.boundary === tie.boundary);
+    const exact = all.filter((other) => other.tie?.isExact);
+    const isMet = 2 * count(all, passes) >= all.length || (exact.length > 0 && exact.every(passes));
+    return isMet ? [[each, { ...pair, expected: tie.otherwise }]] : [];
+  });
+}
+
 async function attempt(
   context: Context,
   check: CheckSpec,
@@ -63,12 +72,18 @@ async function attempt(
     steps += pair.transcript.steps;
     if (pair.transcript.ending.kind === "limit" || steps > MOST_STEPS) break;
   }
-  const played = [...pairs.values()];
-  const rule = ruleFor(check, recorded, played, context.language);
-  const verdicts = new Map([...pairs].map(([each, pair]) => [each, rule(pair)]));
-  const passing = [...verdicts.values()].filter(({ status }) => status === "pass").length;
-  const inStep = played.filter(isInStep).length / pairs.size;
-  return { pairs, verdicts, rule, play, passing: passing / pairs.size, inStep };
+  function judged(all: Map<Case, Pair>): Attempt {
+    const played = [...all.values()];
+    const rule = ruleFor(check, recorded, played, context);
+    const verdicts = new Map([...all].map(([each, pair]) => [each, rule(pair)]));
+    const passing = [...verdicts.values()].filter(({ status }) => status === "pass").length;
+    const inStep = played.filter(isInStep).length / all.size;
+    return { pairs: all, verdicts, rule, play, passing: passing / all.size, inStep };
+  }
+  const strict = judged(pairs);
+  const unlucky = unluckyPairs(strict);
+  const kind = unlucky.length > 0 ? judged(new Map([...pairs, ...unlucky])) : strict;
+  return kind.passing > strict.passing ? kind : strict;
 }
 
 /** The lines are typed as given, unless the program does clearly better in another way. */

@@ -1,12 +1,14 @@
-import { broke, fail, pass, textsOf, type Verdict } from "@funfair/engine";
+import { broke, type Context, fail, pass, textsOf, type Verdict } from "@funfair/engine";
 import type { Leeway } from "../answers/precision";
 import { sameNumbers } from "../answers/same-numbers";
-import { type PhraseCase, samePhrases } from "../compare/phrases";
+import { sameAfterInput } from "../compare/after-input";
+import { type PhraseCase, type Spoken, samePhrases } from "../compare/phrases";
 import { callFailure } from "../compare/results";
 import { exactDifference, lineDifference, says, textDifference } from "../compare/text";
 import type { Typed } from "../conversation/typing";
+import { typedIn } from "../text/events";
 import type { Outcome, RecordedCheck } from "./recording";
-import type { CheckSpec, Sameness } from "./spec";
+import type { CheckSpec } from "./spec";
 
 /** One case: what the reference did, and the student's run. */
 export interface Pair extends Typed {
@@ -17,6 +19,9 @@ export interface Pair extends Typed {
 
 /** Judges one case. */
 export type Rule = (pair: Pair) => Verdict;
+
+/** Says how one case differs from the reference's in one respect, if it does. */
+type Difference = (pair: Pair) => string | undefined;
 
 function leewayOf({ within, decimals }: CheckSpec): Leeway {
   if (typeof within !== "string") return { within, decimals };
@@ -31,23 +36,33 @@ export function outOfStep({ transcript, unread, spare, expected }: Pair): string
 }
 
 function phraseCaseOf({ expected: { texts }, transcript, turns: [first = -1] }: Pair): PhraseCase {
-  const shown = textsOf(transcript);
-  if (texts.length === 1) return { wanted: texts, shown };
-  return { wanted: texts.slice(1), shown: shown.slice(first + 1) };
+  const from = (all: readonly string[], turn: number): Spoken => {
+    const start = texts.length === 1 ? 0 : turn;
+    return { opening: all.slice(0, start), texts: all.slice(start) };
+  };
+  const typed = typedIn(transcript.events);
+  return { wanted: from(texts, 1), shown: from(textsOf(transcript), first + 1), typed };
 }
 
-function differenceIn(same: Sameness, check: CheckSpec, pair: Pair): string | undefined {
-  const [wanted, shown] = [pair.expected.texts, textsOf(pair.transcript)];
-  const after = (turn = -1): string[] => shown.slice(turn + 1);
-  if (same !== "text" && same !== "exact") return undefined;
+function repliesOf({ expected, transcript, turns }: Pair) {
+  const all = textsOf(transcript);
+  const shown = [all[turns[0] ?? 0] ?? "", ...turns.map((turn) => all[turn + 1] ?? "")];
+  const goesOn = all.length > (turns.at(-1) ?? -1) + 2 || transcript.ending.kind === "waiting";
+  return { wanted: expected.texts, shown, asksMore: goesOn && !expected.waiting };
+}
+
+function textRule(same: "text" | "exact", check: CheckSpec, played: readonly Pair[]): Difference {
   const compare = same === "text" ? textDifference : exactDifference;
-  // A program that reads all its input first has no typed lines to end the lines of its prompts.
-  const readsFirst = shown.slice(0, -1).every((text, at) => at === 0 || text === "");
-  const readsAll = pair.transcript.events.some(({ kind }) => kind === "end-of-input");
-  const asPiped = (texts: readonly string[]): string[] => [texts.join("")];
-  if (readsAll && readsFirst && !compare(asPiped(wanted), asPiped(shown))) return undefined;
-  if (check.prompts !== "free") return compare(wanted, shown);
-  return compare(wanted.slice(-1), after(pair.turns.at(-1)).slice(0, 1));
+  const afterInput = check.prompts === "free" && sameAfterInput(compare, played.map(repliesOf));
+  return (pair) => {
+    const [wanted, shown] = [pair.expected.texts, textsOf(pair.transcript)];
+    // A program that reads all its input first has no typed lines to end the lines of its prompts.
+    const readsFirst = shown.slice(0, -1).every((text, at) => at === 0 || text === "");
+    const readsAll = pair.transcript.events.some(({ kind }) => kind === "end-of-input");
+    const asPiped = (texts: readonly string[]): string[] => [texts.join("")];
+    if (readsAll && readsFirst && !compare(asPiped(wanted), asPiped(shown))) return undefined;
+    return afterInput ? afterInput(repliesOf(pair)) : compare(wanted, shown);
+  };
 }
 
 function fileDifference(name: string, { expected, transcript }: Pair): string | undefined {
@@ -63,20 +78,23 @@ export function ruleFor(
   check: CheckSpec,
   { same, key, voids = [], language }: RecordedCheck,
   played: readonly Pair[],
-  studentLanguage: string,
+  student: Pick<Context, "language" | "source">,
 ): Rule {
   const whole = played.filter(({ transcript }) => !broke(transcript));
-  const numbers = key && sameNumbers(key, whole, leewayOf(check));
-  const differences = same.map((each): ((pair: Pair) => string | undefined) => {
-    if (typeof each === "string") return (pair) => differenceIn(each, check, pair);
-    const rule = samePhrases(each.phrases, whole.map(phraseCaseOf));
-    return (pair) => rule(phraseCaseOf(pair));
+  const source = student.source.files.map(({ text }) => text).join("\n");
+  const numbers = key && sameNumbers(key, whole, leewayOf(check), source);
+  const differences = same.map((each): Difference => {
+    if (each === "text" || each === "exact") return textRule(each, check, whole);
+    if (typeof each === "string") return () => undefined;
+    const cases = new Map(whole.map((pair) => [pair, phraseCaseOf(pair)]));
+    const rule = samePhrases(each.phrases, [...cases.values()]);
+    return (pair) => rule(cases.get(pair) ?? phraseCaseOf(pair));
   });
   const callRules = {
     results: same.includes("result"),
     arguments: same.includes("arguments"),
     // One language's types of exception mean nothing in another.
-    throws: language === studentLanguage ? (check.throws ?? []) : [],
+    throws: language === student.language ? (check.throws ?? []) : [],
     voids,
   };
 

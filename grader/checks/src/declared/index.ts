@@ -10,6 +10,7 @@ export { caseReader, type Given, typedLines } from "./given";
 export { describeCase, outcomeOf, type Reference } from "./outcome";
 export { recordCheck } from "./record";
 export * from "./recording";
+export { type Comparisons, SIDES_MARK } from "./sides";
 export * from "./spec";
 export { unroundedCopy } from "./unrounded";
 export type { Draw } from "./values";

@@ -12,6 +12,7 @@ import { returnsOf } from "../compare/results";
 import { drawsIn } from "../text/events";
 import { type Given, looksAt, typedLines } from "./given";
 import { type Outcome, ReferenceFault } from "./recording";
+import type { Comparisons } from "./sides";
 import type { CheckSpec } from "./spec";
 
 /** The instructor's solution in one language, built. */
@@ -21,6 +22,8 @@ export interface Reference {
   program: Program;
   /** Its copy that rounds less, if it has one. */
   unrounded(): Promise<Program | undefined>;
+  /** Its comparisons, where they can be followed. */
+  comparisons?(): Promise<Comparisons | undefined>;
 }
 
 /** The circumstances of a case, but for its lines. */

@@ -1,17 +1,15 @@
 /** Records a check's cases from the reference, and refuses a check that could not judge by them. */
 import { answerKey, type Example } from "../answers/key";
-import { phrasesIn } from "../compare/phrases";
+import { phrasesIn } from "../compare/mentions";
 import { says } from "../compare/text";
 import { listed } from "../lists";
 import { recordQuestions } from "./asks-again";
-import { caseReader, type Given, typedLines } from "./given";
-import { describeCase, outcomeOf, type Reference } from "./outcome";
-import { type Outcome, type RecordedCheck, ReferenceFault } from "./recording";
-import { sampleCases } from "./sample";
+import { type Played, playCases } from "./cases";
+import { typedLines } from "./given";
+import { describeCase, type Reference } from "./outcome";
+import { type RecordedCheck, ReferenceFault } from "./recording";
 import { type CheckSpec, type Sameness, USUAL_CASES } from "./spec";
 import { hintsIn } from "./unrounded";
-
-type Played = { given: Given; outcome: Outcome };
 
 function stillWaiting(played: readonly Played[]): string {
   return played.every(({ outcome }) => outcome.waiting)
@@ -122,18 +120,11 @@ export async function recordCheck(
     const questions = await recordQuestions(check, reference, seed);
     return { language, cases: [], always: 0, same: [], questions };
   }
-  const { written } = hintsIn(reference.files);
-  const { draws, always } = sampleCases(check, { seed, count, written });
-  const givenOf = caseReader(check);
-  const played = [];
-  for (const draw of draws) {
-    const given = givenOf(draw);
-    played.push({ draw, given, outcome: await outcomeOf(check, reference, given) });
-  }
+  const { played, always } = await playCases(check, reference, { seed, count });
   refuseIdle(check, played);
   const voids = voidsIn(played);
   const same = check.same ?? defaultFor(check, played, voids);
   const key = same.includes("numbers") ? keyFor(check, played, reference) : undefined;
-  const cases = played.map(({ draw, outcome }) => ({ draw, outcome }));
+  const cases = played.map(({ draw, outcome, tie }) => ({ draw, outcome, ...(tie && { tie }) }));
   return { language, cases, always, same, key, voids };
 }

@@ -24,6 +24,15 @@ export interface Outcome {
 export interface RecordedCase {
   draw: Draw;
   outcome: Outcome;
+  /** Set where a worked-out fraction is just at a limit. */
+  tie?: {
+    /** Which of the reference's comparisons it is at. */
+    boundary: string;
+    /** What the reference does if the fraction falls to the other side. */
+    otherwise: Outcome;
+    /** Whether binary fractions hold all of the case's inputs exactly. */
+    isExact: boolean;
+  };
 }
 
 /** All that one check needs of the reference. */

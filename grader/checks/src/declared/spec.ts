@@ -15,6 +15,7 @@ export type ValueSpec =
   | { decimal: Range; places?: number }
   | { word: Range }
   | { "one-of": readonly ValueSpec[] }
+  | { lines: readonly ValueSpec[] }
   | { repeat: Range; of: readonly ValueSpec[]; count?: boolean; "one-line"?: boolean }
   | { object: "other" | "self" };
 

@@ -37,6 +37,7 @@ export function shapeOf(spec: ValueSpec): Shape {
   if ("word" in spec) return { kind: "word", range: spec.word };
   if ("one-of" in spec) return { kind: "choice", options: spec["one-of"].map(shapeOf) };
   if ("object" in spec) return { kind: "fixed", value: { object: spec.object } };
+  if ("lines" in spec) return { kind: "repeat", range: [1, 1], item: shapeOf(spec.lines) };
   if (!("repeat" in spec)) return { kind: "list", items: spec.map(shapeOf) };
   const { repeat: range, of, count, "one-line": oneLine } = spec;
   return { kind: "repeat", range, item: shapeOf(of), count, oneLine };

@@ -1,6 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { type Reference, ReferenceFault, unroundedCopy } from "@funfair/checks/declared";
+import {
+  type Comparisons,
+  type Reference,
+  ReferenceFault,
+  unroundedCopy,
+} from "@funfair/checks/declared";
 import type { Exercise, Program, SourceText } from "@funfair/engine";
 import type { LanguageEntry } from "@funfair/engine/language";
 import { Meter, meteredProgram } from "@funfair/engine/metered-program";
@@ -8,6 +13,7 @@ import { prepare } from "@funfair/engine/prepare";
 import { languages } from "@funfair/runners/languages";
 import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { readText } from "@funfair/support/read-text";
+import { comparisonsIn } from "./comparisons";
 
 /** The instructor's solution in one language. */
 export interface ReferenceSource {
@@ -54,7 +60,7 @@ export async function buildReference(
     { language, files, problems: [] },
     { confinement: detectConfinement(), inSet: false },
   );
-  const { built, runner, files: used = [] } = prepared;
+  const { built, located, runner, files: used = [] } = prepared;
   if (!runner || built.status !== "pass") {
     await runner?.close();
     const where = built.place ? ` (${built.place.file}, line ${built.place.line})` : "";
@@ -65,11 +71,17 @@ export async function buildReference(
   }
   const program = meteredProgram(runner, used, new Meter());
   let copy: Promise<Program | undefined> | undefined;
+  let compared: Promise<Comparisons | undefined> | undefined;
+  const own = used.filter(
+    ({ name }) => !exercise.given?.[language.id]?.some((it) => it.name === name),
+  );
+  const reader = { id: language.id, tokens: located?.language.tokens?.bind(located.language) };
   return {
     language: language.id,
     files: used,
     program,
     unrounded: () => (copy ??= unroundedCopy(program, used)),
+    comparisons: () => (compared ??= comparisonsIn(program, own, reader)),
     close: () => runner.close(),
   };
 }

@@ -78,6 +78,9 @@ export const value: Schema = {
       },
       ["repeat", "of"],
     ),
+    fields({ lines: { ...VALUES, description: "Several lines, as one choice of a menu." } }, [
+      "lines",
+    ]),
     fields({ object: { enum: ["other", "self"], description: "An instance of the class." } }, [
       "object",
     ]),

@@ -1,0 +1,151 @@
+/**
+ * A `<` for a `<=` shows only where the two sides are equal. Where a side is worked out, as an index
+ * or a total is, chance seldom gets there. So the inputs are moved, one at a time, until it does.
+ */
+import { best } from "../lists";
+import { shapeOfCases } from "./given";
+import { type Between, randomFrom, sampleCases } from "./sample";
+import { gapIn, type Observed, type Observer, originOf } from "./sides";
+import type { CheckSpec } from "./spec";
+import type { Draw, Shape } from "./values";
+
+/** One number of a case, which can be changed. */
+interface Dial {
+  shape: Extract<Shape, { kind: "number" }>;
+  path: number[];
+  value: number;
+}
+
+/** What the search may spend: runs in all, fresh starts for a comparison, and moves of one number. */
+const MOST = { runs: 1500, starts: 20, dials: 3, moves: 5, scanned: 900, added: 60 };
+
+/** This many ties are sought for each comparison, since a tie need not show in the output. */
+const TIES = 6;
+
+function dialsOf(shape: Shape, draw: Draw, path: number[] = []): Dial[] {
+  const parts = draw as Draw[];
+  const within = (inner: Shape | undefined, at: number): Dial[] =>
+    dialsOf(inner as Shape, parts[at] as Draw, [...path, at]);
+  if (shape.kind === "number") return [{ shape, path, value: draw as number }];
+  if (shape.kind === "list") return shape.items.flatMap(within);
+  if (shape.kind === "repeat") return parts.flatMap((_, at) => within(shape.item, at));
+  if (shape.kind !== "choice") return [];
+  return within(shape.options[parts[0] as number], (parts[0] as number) + 1);
+}
+
+function withValue(draw: Draw, [at, ...deeper]: readonly number[], value: number): Draw {
+  if (at === undefined) return value;
+  return (draw as Draw[]).map((part, place) =>
+    place === at ? withValue(part, deeper, value) : part,
+  );
+}
+
+function turned(draw: Draw, { shape, path }: Dial, value: number): Draw {
+  const [low, high] = shape.range;
+  return withValue(draw, path, Math.min(high, Math.max(low, Math.round(value))));
+}
+
+/** Round numbers divide a limit more often than others, and their arithmetic is exact. */
+function rounded(draw: Draw, dials: readonly Dial[], between: Between): Draw {
+  return dials.reduce((sofar, dial) => {
+    const { places = 0, range } = dial.shape;
+    const grains = [1, 0.5, 10, 0.1].map((grain) => grain * 10 ** places);
+    const fitting = grains
+      .filter(Number.isInteger)
+      .map((grain) => Math.round(dial.value / grain) * grain)
+      .filter((value) => value >= range[0] && value <= range[1]);
+    return turned(sofar, dial, fitting[between(0, 1) * between(0, fitting.length)] ?? dial.value);
+  }, draw);
+}
+
+/** Moves one number towards a tie by the secant method, and gives the closest case on the way. */
+async function approach(observer: Observer, id: number, from: Observed, dial: Dial) {
+  const [low, high] = dial.shape.range;
+  const tried = [from];
+  let [value, gap] = [dial.value, gapIn(from, id)];
+  let next = value + (value < high ? 1 : -1);
+  for (let move = 0; move < MOST.moves && gap !== 0 && Number.isFinite(next); move++) {
+    const there = await observer.observe(turned(from.draw, dial, next));
+    const newGap = gapIn(there, id);
+    if (Number.isNaN(newGap) || newGap === gap) break;
+    tried.push(there);
+    const aim = next - (newGap * (next - value)) / (newGap - gap);
+    [value, gap, next] = [next, newGap, Math.min(high, Math.max(low, Math.round(aim)))];
+  }
+  return best(tried, (each) => -Math.abs(gapIn(each, id))) ?? from;
+}
+
+const tiesOf = (cases: readonly Observed[], id: number): Observed[] =>
+  cases.filter((each) => gapIn(each, id) === 0);
+
+async function seekTies(observer: Observer, id: number, shape: Shape, between: Between) {
+  const pick = <Item>(items: readonly Item[]): Item | undefined =>
+    items[between(0, Math.max(0, items.length - 1))];
+  const starts = observer.all.filter(({ sides }) => sides.has(id));
+  for (let start = 0; start < MOST.starts && observer.all.length < MOST.runs; start++) {
+    if (tiesOf(observer.all, id).length >= TIES) return;
+    const { draw } = pick(starts) as Observed;
+    let here = await observer.observe(rounded(draw, dialsOf(shape, draw), between));
+    if (!here.sides.has(id)) here = await observer.observe(draw);
+    const dials = dialsOf(shape, here.draw);
+    for (let turn = 0; turn < MOST.dials && dials.length > 0; turn++) {
+      const [dial] = dials.splice(between(0, dials.length - 1), 1);
+      here = await approach(observer, id, here, dial as Dial);
+    }
+  }
+}
+
+/** The cases next to a tie, which show a gap between two ranges, as from 24.9 to 25. */
+async function neighboursOf(observer: Observer, id: number, shape: Shape): Promise<Observed[]> {
+  const closest = best(
+    observer.all.filter(({ sides }) => sides.has(id)),
+    (each) => -Math.abs(gapIn(each, id)),
+  ) as Observed;
+  for (const dial of dialsOf(shape, closest.draw).slice(0, MOST.dials)) {
+    for (const step of [-1, 1])
+      await observer.observe(turned(closest.draw, dial, dial.value + step));
+  }
+  return [-1, 1].flatMap((sign) => {
+    // A gap that is only the dust of binary fractions is no neighbour.
+    const beyond = observer.all.filter((each) => sign * gapIn(each, id) > 1e-9);
+    return best(beyond, (each) => -Math.abs(gapIn(each, id))) ?? [];
+  });
+}
+
+/**
+ * The cases on and beside the reference's boundaries. Some may be among the `usual` ones, with which
+ * the search begins.
+ */
+export async function boundaryCases(
+  check: CheckSpec,
+  observer: Observer,
+  usual: readonly Draw[],
+  seed: number,
+): Promise<Draw[]> {
+  const [shape, between] = [shapeOfCases(check), randomFrom(seed)];
+  const { kinds } = observer.comparisons;
+  for (const draw of usual) await observer.observe(draw);
+  const [ties, neighbours] = [[] as Observed[][], [] as Observed[]];
+  for (const [id, kind] of kinds.entries()) {
+    if (!observer.all.some(({ sides }) => sides.has(id))) continue;
+    const origins = (["left", "right"] as const).map((side) => originOf(observer.all, id, side));
+    const isRare = tiesOf(observer.all, id).length < TIES;
+    const isWorked = origins.includes("worked out");
+    // An input that is compared with a constant is at that constant among the usual cases.
+    if (isWorked || !origins.includes("constant")) await seekTies(observer, id, shape, between);
+    // No line leads to a perfect number or a palindrome, so those are looked for among many cases.
+    if (isWorked && kind === "equality" && tiesOf(observer.all, id).length < TIES / 2) {
+      for (const draw of sampleCases(check, { seed, count: MOST.scanned, written: [] }).draws) {
+        const isDone = observer.all.length >= MOST.runs || tiesOf(observer.all, id).length >= TIES;
+        if (!isDone) await observer.observe(draw);
+      }
+    }
+    if (isWorked || isRare) ties.push(tiesOf(observer.all, id).slice(0, TIES));
+    if (isWorked && isRare && kind !== "equality") {
+      neighbours.push(...(await neighboursOf(observer, id, shape)));
+    }
+  }
+  const inTurns = Array.from({ length: TIES }, (_, at) => ties.flatMap((each) => each[at] ?? []));
+  const found = new Set(inTurns.toSpliced(2, 0, neighbours).flat());
+  return [...found].slice(0, MOST.added).map(({ draw }) => draw);
+}

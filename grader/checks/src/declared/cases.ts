@@ -1,0 +1,55 @@
+/** Chooses a check's cases with the reference's help, and runs the reference on them. */
+import { boundaryCases } from "./boundaries";
+import { caseReader, type Given } from "./given";
+import { outcomeOf, type Reference } from "./outcome";
+import { type RecordedCase, ReferenceFault } from "./recording";
+import { sampleCases } from "./sample";
+import { Observer } from "./sides";
+import { type CheckSpec, USUAL_CASES } from "./spec";
+import { withTiesMarked } from "./ties";
+import { hintsIn } from "./unrounded";
+import type { Draw } from "./values";
+
+/** A case, and what the reference did in it. */
+export type Played = RecordedCase & { given: Given };
+
+/** Every grading plays up to this many ties of one boundary. A pool holds no more. */
+const MOST_TIES = 6;
+
+/** Plays about `count` cases. The first `always` of them are the ends and the boundaries. */
+export async function playCases(
+  check: CheckSpec,
+  reference: Reference,
+  { seed, count }: { seed: number; count: number },
+): Promise<{ played: Played[]; always: number }> {
+  const { written } = hintsIn(reference.files);
+  const { draws, always } = sampleCases(check, { seed, count, written });
+  const givenOf = caseReader(check);
+  const keyOf = (draw: Draw): string => JSON.stringify(givenOf(draw));
+  const played = new Map<string, Played>();
+  async function play(draw: Draw): Promise<void> {
+    const given = givenOf(draw);
+    const outcome = await outcomeOf(check, reference, given);
+    played.set(keyOf(draw), { draw, given, outcome });
+  }
+  for (const draw of draws) await play(draw);
+  const comparisons = draws.length > 1 ? await reference.comparisons?.() : undefined;
+  if (!comparisons) return { played: [...played.values()], always };
+
+  const observer = new Observer(check, comparisons);
+  const found = await boundaryCases(check, observer, draws.slice(0, USUAL_CASES), seed);
+  for (const draw of found.filter((each) => !played.has(keyOf(each)))) {
+    // The search may reach a case that the author never had in mind, and the reference cannot do.
+    await play(draw).catch((error) => {
+      if (!(error instanceof ReferenceFault)) throw error;
+    });
+  }
+  const marked = await withTiesMarked(check, reference, observer, [...played.values()]);
+  const pinned = new Set([...draws.slice(0, always), ...found].map(keyOf));
+  const isEarlyTie = (each: Played): boolean =>
+    each.tie !== undefined &&
+    marked.filter(({ tie }) => tie?.boundary === each.tie?.boundary).indexOf(each) < MOST_TIES;
+  const first = marked.filter((each) => pinned.has(keyOf(each.draw)) || isEarlyTie(each));
+  const rest = marked.filter((each) => !each.tie && !first.includes(each));
+  return { played: [...first, ...rest], always: first.length };
+}

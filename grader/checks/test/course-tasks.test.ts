@@ -1,0 +1,131 @@
+/** Tasks from across a first course whose answers are numbers, worded in ways that once misled. */
+import { describe, expect, test } from "vitest";
+import { range, sum } from "../src";
+import { caseReader } from "../src/declared/given";
+import { sampleCases } from "../src/declared/sample";
+import { judgeBy, reading } from "./declared";
+
+const int = (low, high) => ({ int: [low, high] });
+const clock = (s) => [Math.floor(s / 3600), Math.floor(s / 60) % 60, s % 60];
+const padded = (s) =>
+  clock(s)
+    .map((part) => String(part).padStart(2, "0"))
+    .join(":");
+const coins = (cents) => [Math.floor(cents / 25), Math.floor((cents % 25) / 10), (cents % 25) % 10];
+const COINS = ["quarter", "dime", "cent"];
+const namedCoins = (least) => (cents) =>
+  coins(cents).flatMap((n, at) => (n >= least ? `${n} ${COINS[at]}${n > 1 ? "s" : ""}` : []));
+const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+const overtime = (hours) => Math.max(0, hours - 40) * 15;
+const growth = (heading) => (years) => [
+  heading,
+  ...range(1, years).map((year) => `${year} ${year * 7} ${3 ** year}`),
+];
+
+const TASKS = {
+  change: {
+    type: [int(0, 99)],
+    reference: (cents) => coins(cents).map((n, at) => `${COINS[at]}s: ${n}`),
+    pass: {
+      "no zeros": namedCoins(1),
+      "coins named by their worth": (cents) =>
+        coins(cents).map((n, at) => `${[25, 10, 1][at]} cent coins: ${n}`),
+    },
+    fail: { "no ones either": namedCoins(2) },
+  },
+  overtime: {
+    type: [int(1, 60)],
+    reference: (hours) => `Overtime pay: ${overtime(hours)}`,
+    pass: {
+      "a zero in words": (hours) => (hours > 40 ? `Extra: ${overtime(hours)}` : "No overtime"),
+    },
+    fail: { "nothing for a zero": (hours) => (hours > 40 ? `Extra: ${overtime(hours)}` : "") },
+  },
+  clock: {
+    type: [int(0, 80000)],
+    reference: padded,
+    pass: {
+      "after an arrow": (s) => `${s} -> ${padded(s)}`,
+      "after an echo": (s) => `${s} ${padded(s)}`,
+    },
+    fail: { "no leading zeros": (s) => clock(s).join(":") },
+  },
+  abbreviations: {
+    type: [int(1, 60)],
+    reference: (n) => `GCD: ${gcd(n, 24)}\nLCM: ${(24 * n) / gcd(n, 24)}`,
+    pass: {
+      "in full": (n) =>
+        `Greatest common divisor ${gcd(n, 24)}\nLeast common multiple ${(24 * n) / gcd(n, 24)}`,
+    },
+    fail: {
+      swapped: (n) =>
+        `Least common multiple ${gcd(n, 24)}\nGreatest common divisor ${(24 * n) / gcd(n, 24)}`,
+    },
+  },
+  "one row": {
+    type: [int(1, 60)],
+    reference: (n) => `Fuel: ${n * 2}\nTotal: ${n * 2 + 9}`,
+    pass: { "under headings": (n) => `Total\tFuel\n$${n * 2 + 9}\t$${n * 2}` },
+    fail: { "under each other's headings": (n) => `Fuel\tTotal\n$${n * 2 + 9}\t$${n * 2}` },
+  },
+  table: {
+    type: [int(1, 8)],
+    reference: growth("Year Interest Balance"),
+    pass: { "other headings": growth("Yr Earned Savings") },
+    fail: { "headings swapped": growth("Year Balance Interest") },
+  },
+};
+
+describe.each(Object.entries(TASKS))("%s", (_, { type, reference, ...programs }) => {
+  const judging = judgeBy({ type }, reading(1, reference));
+  const rows = Object.entries(programs).flatMap(([status, named]) =>
+    Object.entries(named).map(([name, show]) => [name, status, show]),
+  );
+  test.each(rows)("%s: %s", async (_, status, show) => {
+    const verdict = await (await judging)(reading(1, show));
+    expect(verdict.status, verdict.message).toBe(status);
+  });
+});
+
+test("a menu may show its result again, but must show it, and no other", async () => {
+  const bank = (refusal, fee = 0) =>
+    function* ({ print }) {
+      for (let balance = 100; ; ) {
+        print("1) Deposit 2) Withdraw 3) Quit: ");
+        const choice = Number(yield);
+        if (choice === 3) return;
+        print("Amount: ");
+        const change = Number(yield) * (choice === 1 ? 1 : -1);
+        if (balance + change < 0) print(`Refused\n${refusal(balance, change)}\n`);
+        else {
+          balance += change - fee;
+          print(`Balance: ${balance}\n`);
+        }
+      }
+    };
+  const step = { "one-of": [{ lines: [1, int(1, 90)] }, { lines: [2, int(1, 190)] }] };
+  const judge = await judgeBy(
+    { type: [{ repeat: [1, 5], of: [step] }, 3] },
+    bank(() => ""),
+  );
+  const status = async (...how) => (await judge(bank(...how))).status;
+  expect(await status((balance) => `Balance: ${balance}`)).toBe("pass");
+  expect(await status((balance, change) => `Balance: ${balance + change}`)).toBe("fail");
+  expect(await status(() => "", 1)).toBe("fail");
+});
+
+test("the cases have palindromes, sorted lists, short numbers and the square of a prime", () => {
+  const linesOf = (type) => {
+    const check = { id: "it", type };
+    const { draws } = sampleCases(check, { seed: 1, count: 100, written: [] });
+    return draws.map((draw) => caseReader(check)(draw).lines.flat());
+  };
+  const words = linesOf([{ word: [5, 9] }]).flat();
+  expect(words.some((word) => word === [...word].reverse().join(""))).toBe(true);
+  const lists = linesOf([{ repeat: [8, 9], of: [int(1, 999)] }]).map((list) => list.map(Number));
+  const rising = (list) => sum(list.map((it, at) => Number(it > list[at - 1]))) === list.length - 1;
+  expect(lists.some(rising)).toBe(true);
+  const numbers = linesOf([int(10, 1e9)]).flat();
+  expect(numbers).toContain("25");
+  expect(numbers.some(({ length }) => length === 4 || length === 5)).toBe(true);
+});

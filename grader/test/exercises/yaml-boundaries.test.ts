@@ -1,0 +1,76 @@
+import { grade } from "@funfair/engine/grade";
+import { detectConfinement } from "@funfair/runners/shared/confinement";
+import { expect, test } from "vitest";
+import { findAssignment } from "../../src/exercises";
+import { loadSubmission } from "../../src/submission/load";
+import { scratch } from "../support/cli";
+import { withJava, withPython } from "../support/needs";
+
+const program = (body) => `import { Scanner } from "@funfair/basics";
+const keys = new Scanner();
+const [a, b] = [keys.nextDouble(), keys.nextDouble()];
+${body}`;
+
+/** Gives the function that grades the body of a TypeScript program by one check. */
+async function judgeBy(check, reference) {
+  const yaml = `version: 1\nid: it\nentry: Task\nchecks: [{ id: it, cases: 30, ${check} }]`;
+  const exercise = await findAssignment(scratch({ "exercise.yaml": yaml, ...reference }));
+  return async (body) => {
+    const submission = await loadSubmission(scratch({ "Task.ts": program(body) }));
+    const options = { seed: 7, confinement: detectConfinement() };
+    return (await grade(exercise, submission, options)).checks.at(-1).status;
+  };
+}
+
+const INDEX =
+  "type: [{ decimal: [40, 150], places: 1 }, { decimal: [1.4, 2.1] }], same: { phrases: [low, high] }";
+const index = (condition) => `console.log(${condition} ? "low" : "high");`;
+
+async function expectBoundaryFound(reference) {
+  const status = await judgeBy(INDEX, reference);
+  expect(await status(index("a / (b * b) <= 25"))).toBe("fail");
+  expect(await status(index("a * b ** -2 < 25"))).toBe("pass");
+  return status;
+}
+
+test("the boundary of a worked-out value is found, and rounding there costs nothing", async () => {
+  const status = await expectBoundaryFound({ "src/Task.ts": program(index("a / (b * b) < 25")) });
+  expect(await status(index("a / (b * b) < 24.99"))).toBe("fail");
+  expect(await status(index("a * 1e4 < 25 * Math.round(b * 100) ** 2"))).toBe("pass");
+});
+
+withJava("a Java reference", () => {
+  test("has its boundaries found", async () => {
+    const source = `public class Task { public static void main(String[] args) {
+      java.util.Scanner keys = new java.util.Scanner(System.in);
+      double a = keys.nextDouble(), b = keys.nextDouble();
+      System.out.println(a / (b * b) < 25 ? "low" : "high"); } }`;
+    await expectBoundaryFound({ "java/src/Task.java": source });
+  });
+});
+
+withPython("a Python reference", () => {
+  test("has the boundaries of a chain found", async () => {
+    const source = `a, b = float(input()), float(input())\nprint("low" if 0 <= a / b**2 < 25 else "high")`;
+    await expectBoundaryFound({ "python/src/task.py": source });
+  });
+});
+
+test("rounding up is tried on an exact multiple", async () => {
+  const tins = (count) => `console.log(${count});`;
+  const status = await judgeBy(
+    "type: [{ decimal: [1, 30], places: 1 }, { decimal: [2, 9], places: 1 }], same: numbers",
+    { "src/Task.ts": program(tins("Math.ceil((a * b) / 17)")) },
+  );
+  expect(await status(tins("Math.floor((a * b) / 17) + 1"))).toBe("fail");
+  expect(await status(tins("Math.ceil((a / 17) * b)"))).toBe("pass");
+});
+
+test("a hyphen that the source spells out is no sign, and any other is one", async () => {
+  const status = await judgeBy("type: [{ int: [1, 9] }, { int: [1, 9] }], same: numbers", {
+    "src/Task.ts": program('console.log("Area", a * b);'),
+  });
+  expect(await status('console.log("Area -" + a * b);')).toBe("pass");
+  expect(await status('console.log("Saving: -$" + a * b);')).toBe("pass");
+  expect(await status('console.log("Area", -a * b);')).toBe("fail");
+});
