@@ -46,6 +46,8 @@ export interface MethodFact extends Named {
   statements: number;
   /** The text of the comment above it, on its first line or first in its body; else empty. */
   comment: string;
+  /** Set for what Java would call a lambda: a function in a call's settings, or a local one-liner. */
+  inline?: boolean;
 }
 
 /** A call to a method or function; `new Thing()` is a call to `Thing` with the receiver `new`. */

@@ -38,6 +38,8 @@ judges(style.constants(), [
   ["pass", "py", 'RATE = Decimal("0.15")\nprint(RATE)'],
   ["fail", "py", "price = float(input())\nTIP = price * 0.15\nprint(TIP)"],
   ["pass", "js", "function main() { const tipRate = 15 / 100; console.log(tipRate); }"],
+  ["pass", "js", "var RATE = 0.15; console.log(RATE);"],
+  ["fail", "js", "var RATE = 0.15; RATE += 1; console.log(RATE);"],
   ["pass", "js", "class Bill { static RATE = 0.15; } console.log(Bill.RATE);"],
   [
     "fail",
@@ -76,6 +78,12 @@ judges(style.arrays({ least: 2, lasting: true }), [
 judges(style.comments({ top: true }), [
   ["pass", "js", `${PROMPT}\n// A guessing game.\n\nconst MAX = 100;`],
   ["review", "js", `${PROMPT}\n// The highest number.\nconst MAX = 100;`],
+  [
+    "pass",
+    "js",
+    "// A game.\nlet n;\n// Shows.\nfunction show() {\n  let at;\n  const cell = (n) => n;\n}",
+  ],
+  ["fail", "js", "// A game.\nlet n;\nconst cell = (n) => n;"],
   ["review", "py", "import random\n\n# The highest number.\nMAX = 100"],
   ["pass", "py", "import random\n# A guessing game.\n# By Ann.\nMAX = 100"],
   ["pass", "py", '"""A game."""\n@cache\n# Shows the title.\ndef show(): print(f"{TITLE:=^30}")'],
@@ -88,6 +96,8 @@ judges(style.avoids(), [
     `${READLINE} function ask(then) { rl.question("", then); } ask((line) => rl.close());`,
   ],
   ["fail", "js", "function twice(act) { act(); act(); } twice(() => console.log());"],
+  ["fail", "py", "class Bounds: pass\nprint(Bounds())"],
+  ["pass", "js", "class Main { play() {} } new Main().play();"],
   ["fail", "py", 'HINTS = "h", "l"'],
 ]);
 

@@ -40,7 +40,7 @@ export function comments({ top, exempt = [], ...heading }: CommentsSettings = {}
         });
       }
       const bare = files.flatMap(({ methods }) => methods).filter((m) => !saysSomething(m.comment));
-      const missing = bare.filter(({ name }) => !exempt.includes(name));
+      const missing = bare.filter(({ name, inline }) => !inline && !exempt.includes(name));
       if (missing.length === 0 && top && entry.headerInDoubt) {
         const message = `The only comment near the top, "${entry.header}", may be about just the line below it.`;
         const hint = "Begin the file with a comment that says what the whole program does.";

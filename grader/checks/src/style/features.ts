@@ -6,11 +6,13 @@ import {
   pass,
   type Source,
   type SourceCheck,
+  type SourceFile,
 } from "@funfair/engine";
 import { type Heading, headingOf } from "../heading";
 import { listed } from "../lists";
 import { CallGraph } from "../source/call-graph";
 import type { CountSettings } from "./constants";
+import { plainly } from "./methods";
 
 /** Something that a program's source can use. `classes` means any beside the program's own. */
 export type Feature = "arrays" | "collections" | "lambdas" | "classes";
@@ -23,9 +25,17 @@ export interface AvoidsSettings extends Heading {
 
 type Use = { what: string; place: Place };
 
+function isNamedFor(name: string, file: SourceFile): boolean {
+  return file.namedInSnakeCase ? plainly(name) === plainly(file.name) : name === file.name;
+}
+
 function furtherClasses({ entry, files }: Source): Use[] {
   const holder = entry.methods.find(({ name }) => name === "main")?.owner;
-  const own = entry.classes.find(({ name }) => name === (holder ?? name) || name === entry.name);
+  // A script that runs without a main needs no class, so only one that is named for it is its own.
+  const isScript = holder === undefined && entry.runnable && entry.namedInSnakeCase;
+  const own = entry.classes.find(({ name }) =>
+    isScript ? isNamedFor(name, entry) : name === (holder ?? name) || isNamedFor(name, entry),
+  );
   return files
     .flatMap(({ classes }) => classes)
     .filter((each) => each !== own)

@@ -23,7 +23,7 @@ function spellingsOf(name: string): (string | undefined)[] {
 }
 
 /** `get_total` is `getTotal`, as a language with that custom writes it. */
-function plainly(name: string): string {
+export function plainly(name: string): string {
   return name.replaceAll("_", "").toLowerCase();
 }
 

@@ -87,6 +87,9 @@ class Recorder:
         self._catch_up()
         self._spend(CHARACTERS_PER_SLEEP)
         self.add({"kind": "sleep", "milliseconds": milliseconds})
+        if self.steps.draws is not None and self._sleeps_left < inf:
+            # Nor is one that stops after so many sleeps.
+            self.steps.draws.append(None)
         self._sleeps_left -= 1
         if self._sleeps_left <= 0:
             self.stop("stopped")

@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 import re
 
-from .steps import STEP
-
+# Rewritten code calls this built-in at each turn. No program can spell its name.
+STEP = "<step>"
 # Rewritten code calls this built-in to end its run as blocked.
 BLOCK = "<block>"
 # The ways from an ordinary object to the harness's own.

@@ -8,10 +8,8 @@ from itertools import chain, islice, repeat
 from operator import length_hint
 from typing import Any, NoReturn, Protocol
 
+from .rewrite import STEP
 from .stuck import ClosedLoops, Draw, StuckTest
-
-# Rewritten code calls this built-in at each turn. No program can spell its name.
-STEP = "<step>"
 
 # Budgets suit compiled languages, which are some forty times as quick. So once a stretch between
 # two lines of input has grown long, each further turn counts as forty steps.

@@ -1,9 +1,10 @@
 """Proves that a loop is endless, so that it need not use its whole budget.
 
-A `while` loop is closed if it can only compute with its variables, print, and draw whole numbers.
-Its next turn then depends on nothing but its state, which is the values of those variables, and on
-the dice. Once every state that it has reached has been left by every possible fall of the dice, and
-each time for another of those states, it will go round for ever.
+A `while` loop is closed if it can only compute with its variables, print, sleep and draw whole
+numbers. Its next turn then depends on nothing but the dice and its state, which is the values of
+those variables. Once every state that it has reached has been left by every possible fall of the
+dice, and each time for another of those states, it will go round for ever. A turn that calls a
+function of the student's, or enters another loop, takes a step there, and the proof begins again.
 """
 
 from __future__ import annotations
@@ -11,14 +12,11 @@ from __future__ import annotations
 import ast
 from collections import ChainMap
 from math import prod
-from types import FrameType, MethodType, ModuleType
-from typing import Any, NamedTuple, Optional
+from types import FrameType, ModuleType
+from typing import NamedTuple, Optional
 
-PLAIN = (int, str, bool, type(None))
-# On plain values, these do the same each time, and change nothing that the loop can see.
-PURE = (abs, bool, float, int, len, list, max, min, print, range, round, sorted, str, sum)
-# The functions of `random` that choose among a few outcomes.
-DRAWING = ("choice", "randint", "randrange", "sample", "shuffle")
+from .snapshots import HARMLESS, HARMLESS_MODULES, snapshot_of
+
 # These let something from outside into a loop, let other code run between its turns, or have turns
 # of their own that can share its line.
 OPENINGS = (
@@ -26,8 +24,7 @@ OPENINGS = (
     *(ast.Yield, ast.YieldFrom, ast.Await),
     *(ast.comprehension, ast.Lambda),
 )
-# A loop with longer lists or more states than this is left to its budget.
-LONGEST_LIST = 200
+# A loop with more states than this is left to its budget.
 MOST_STATES = 200
 
 # One draw, as its bound and the number drawn. None is a draw whose outcomes cannot be listed.
@@ -37,18 +34,29 @@ Draw = Optional[tuple[int, int]]
 class ClosedLoop(NamedTuple):
     # Every name in the loop.
     names: frozenset[str]
-    # Those that can steer it. A count that is only added to cannot, nor a name that each turn sets first.
+    # Those that can steer it. A count that is only added to and printed cannot, nor a name that
+    # each turn sets first.
     read: frozenset[str]
-    # Those that are used only to call a function that draws, as `random` is.
-    drawn_from: frozenset[str]
+    # Those that are used only to call a harmless function, as in `random.randint(1, 6)`.
+    called_on: frozenset[str]
 
 
 # By the file and line that each begins on.
 ClosedLoops = dict[tuple[str, int], ClosedLoop]
 
 
+def _shown_by(node: ast.AST) -> list[ast.expr]:
+    """What a call of `print` only shows: its arguments, and the fields of those that are f-strings."""
+    if not (isinstance(node, ast.Call) and getattr(node.func, "id", "") == "print"):
+        return []
+    parts = [part for it in node.args if isinstance(it, ast.JoinedStr) for part in it.values]
+    return [*node.args, *(it.value for it in parts if isinstance(it, ast.FormattedValue))]
+
+
 def _read_in(tree: ast.AST) -> set[str]:
-    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    """The names whose values make a difference to more than what is printed."""
+    shown = {part for node in ast.walk(tree) for part in _shown_by(node)}
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node not in shown]
     return {name.id for name in names if isinstance(name.ctx, ast.Load)}
 
 
@@ -71,28 +79,14 @@ def closed_loops(tree: ast.Module, path: str) -> ClosedLoops:
         if not isinstance(loop, ast.While) or any(isinstance(it, OPENINGS) for it in nodes):
             continue
         names = [node for node in nodes if isinstance(node, ast.Name)]
-        sources = [it.value for it in nodes if isinstance(it, ast.Attribute) and it.attr in DRAWING]
+        sources = [
+            it.value for it in nodes if isinstance(it, ast.Attribute) and it.attr in HARMLESS
+        ]
         every = frozenset(name.id for name in names)
         read = frozenset(_read_in(loop) - _set_first(loop))
-        drawn_from = every - {name.id for name in names if name not in sources}
-        found[path, loop.lineno] = ClosedLoop(every, read, drawn_from)
+        called_on = every - {name.id for name in names if name not in sources}
+        found[path, loop.lineno] = ClosedLoop(every, read, called_on)
     return found
-
-
-def _snapshot(value: Any, depth: int = 2) -> object:
-    """Something that is equal only for values that act alike, or None if there is no telling."""
-    if type(value) in PLAIN or any(value is pure for pure in PURE):
-        return type(value), value
-    if type(value) is float:
-        return float, repr(value)
-    if type(value) is MethodType and value.__name__ in DRAWING:
-        return (MethodType, value) if value.__module__ == "random" else None
-    if type(value) not in (list, tuple, set, dict) or depth == 0 or len(value) > LONGEST_LIST:
-        return None
-    held = [*value, *value.values()] if type(value) is dict else value
-    parts = tuple(_snapshot(part, depth - 1) for part in held)
-    # Two names may share one list, so it matters which list this is.
-    return None if None in parts else (type(value), id(value), parts)
 
 
 class StuckTest:
@@ -145,8 +139,8 @@ class StuckTest:
         state = []
         for name in loop.names:
             value = known.get(name)
-            is_random = type(value) is ModuleType and value.__name__ == "random"
-            snapshot = name if is_random and name in loop.drawn_from else _snapshot(value)
+            is_library = type(value) is ModuleType and value.__name__ in HARMLESS_MODULES
+            snapshot = name if is_library and name in loop.called_on else snapshot_of(value)
             if snapshot is None:
                 return None
             if name in loop.read:

@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import type { Problem } from "@funfair/engine/source";
+import { bindingsOf, importsOf } from "../source/imports";
 import { methodName } from "../source/methods";
 import { placeOf, type Tree } from "../source/parse";
 import { variablesOf } from "../source/variables";
@@ -11,6 +12,7 @@ import {
   isFunction,
   nameOf,
   ofType,
+  receiverOf,
   type Spot,
 } from "../source/walk";
 
@@ -96,7 +98,38 @@ function leftOpen(tree: Tree): Problem[] {
   return [{ message, place: placeOf(tree, opening) }];
 }
 
+/** `prompt-sync` gives a function that makes `prompt`, and the second pair of brackets is easily lost. */
+function promptNotMade(tree: Tree): Problem[] {
+  const makers = bindingsOf(tree).filter(({ from }) => from === "prompt-sync");
+  return ofType(tree.spots, "CallExpression")
+    .filter(({ node }) => makers.some(({ local }) => local === nameOf(node.callee)))
+    .filter(({ node }) => /^(String|Template)Literal$/.test(node.arguments[0]?.type ?? ""))
+    .map(({ node }) => ({
+      message:
+        'This reads nothing, since prompt-sync must first be called to make a prompt: const prompt = require("prompt-sync")();',
+      place: placeOf(tree, node),
+    }));
+}
+
+function questionWithoutPromise(tree: Tree): Problem[] {
+  const modules = importsOf(tree).map(({ name }) => name.replace(/^node:/, ""));
+  if (!modules.includes("readline") || /promis/i.test(tree.text)) return [];
+  return ofType(tree.spots, "CallExpression")
+    .filter(({ node }) => receiverOf(node.callee) && nameOf(node.callee) === "question")
+    .filter(({ node }) => node.arguments.length === 1 && !modules.includes("readline-sync"))
+    .map(({ node }) => ({
+      message:
+        'This question has no callback, so it gives no answer. To await one, import "node:readline/promises" in place of "node:readline".',
+      place: placeOf(tree, node),
+    }));
+}
+
 /** The usual beginner's errors that a file's text shows. */
 export function pitfallsOf(tree: Tree): Problem[] {
-  return [...missingAwaits(tree), ...leftOpen(tree)];
+  return [
+    ...missingAwaits(tree),
+    ...promptNotMade(tree),
+    ...questionWithoutPromise(tree),
+    ...leftOpen(tree),
+  ];
 }

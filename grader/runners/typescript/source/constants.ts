@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import type { ConstantFact } from "@funfair/engine/source";
+import { isJavaScript } from "../file-kinds";
 import { bindingsOf, requiredBy } from "./imports";
 import { keyboardReads } from "./node-input";
 import { placeOf, type Tree } from "./parse";
@@ -60,10 +61,18 @@ export function isConstantField(node: Node): boolean {
   return node.readonly === true || (node.static && CAPITALS.test(nameOf(node.key)));
 }
 
-function constantAt({
-  node,
-  parent,
-}: Spot): [id: Node, value: Node | null | undefined] | undefined {
+/** Older JavaScript has no `const`, and writes a `var` in capitals that is never changed. */
+function isOldConstant(kind: string, name: string, { path, spots }: Tree): boolean {
+  if (kind !== "var" || !isJavaScript(path) || !CAPITALS.test(name)) return false;
+  return !ofType(spots, "AssignmentExpression", "UpdateExpression").some(
+    ({ node }) => nameOf("left" in node ? node.left : node.argument) === name,
+  );
+}
+
+function constantAt(
+  tree: Tree,
+  { node, parent }: Spot,
+): [id: Node, value: Node | null | undefined] | undefined {
   if (node.type === "ClassProperty" || node.type === "ClassPrivateProperty") {
     return isConstantField(node) ? [node.key, node.value] : undefined;
   }
@@ -75,7 +84,9 @@ function constantAt({
     isTopLevel(parent) ||
     CAPITALS.test(nameOf(node.id)) ||
     (node.init && isWrittenNumber(node.init));
-  return named && parent.node.kind === "const" ? [node.id, node.init] : undefined;
+  const isFixed =
+    parent.node.kind === "const" || isOldConstant(parent.node.kind, nameOf(node.id), tree);
+  return named && isFixed ? [node.id, node.init] : undefined;
 }
 
 function isTopLevel(declaration: Spot | undefined): boolean {
@@ -110,7 +121,7 @@ function inputTest(tree: Tree): (value: Node) => boolean {
 export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]): ConstantFact[] {
   const comesOfInput = inputTest(tree);
   return tree.spots.flatMap((spot) => {
-    const [id, written] = constantAt(spot) ?? [];
+    const [id, written] = constantAt(tree, spot) ?? [];
     const name = nameOf(id);
     if (!name || !written || requiredBy(written)) return [];
     const given = bare(written);

@@ -69,6 +69,15 @@ function statementsIn({ body }: FunctionNode): number {
   ).length;
 }
 
+/** Whether a function is a value within other code, as in `{ limit: (line) => … }`, and no part of its outline. */
+function isInline(spot: Spot): boolean {
+  const { node, parent } = spot;
+  if (node.type !== "ArrowFunctionExpression") return false;
+  const isSetting = parent?.node.type === "ObjectProperty" && parent.parent?.field === "arguments";
+  const isLocal = ancestors(spot).some((around) => isFunction(around.node));
+  return isSetting || (isLocal && node.body.type !== "BlockStatement");
+}
+
 export function methodsOf(tree: Tree): MethodFact[] {
   return ofType(tree.spots, ...FUNCTIONS).flatMap((spot) => {
     const { node } = spot;
@@ -83,6 +92,7 @@ export function methodsOf(tree: Tree): MethodFact[] {
       parameters: node.params.filter((parameter) => nameOf(parameter) !== "this").length,
       statements: statementsIn(node),
       comment: commentOf(tree, declaration, node.body),
+      ...(isInline(spot) && { inline: true }),
     };
   });
 }

@@ -95,6 +95,7 @@ print(math.pi, decimal.Decimal(1) / 3, collections.Counter("a").most_common(), c
     "n = 0\nwhile n != 7: n = abs(n - 1) % 3",
     "import random\nn = 0\nwhile n < 60 or n > 59: n = random.randint(1, 100)",
     "from random import *\nfull, n = [1] * 20, 0\nwhile n < 10:\n  at = randrange(20)\n  if full[at] == 0: n += 1",
+    "import random\nclass Game:\n  def __init__(self): self.full = [1] * 20\n  def deal(self):\n    while True:\n      at = random.randrange(20)\n      if not self.full[at]: return amount()\ndef amount(): pass\nGame().deal()",
     "while True:\n  try: input()\n  except EOFError: pass",
   ])("does not spend a huge budget on %j", async (text) => {
     const run = await program(text);
@@ -103,10 +104,14 @@ print(math.pi, decimal.Decimal(1) / 3, collections.Counter("a").most_common(), c
   });
 
   it("stops a loop that prints the same for ever, long before its output is used up", async () => {
-    const run = await program("guess = 50\nwhile guess != 7: print('My guess:', guess)");
+    const run = await program(
+      "import time; guess = n = 50\nwhile guess != 7: n += 1; print(f'Guess {n}:', guess); time.sleep(1)",
+    );
     const { ending, text } = await run({ limits: { steps: 2e7 } });
     expect(ending).toMatchObject({ kind: "limit", detail: "output", place: { line: 2 } });
     expect(text.length).toBeLessThan(50_000);
+    const bounded = await run({ limits: { steps: 2e7 }, stopAfter: { sleeps: 3000 } });
+    expect(bounded.ending.kind).toBe("stopped");
   });
 
   it("keeps what is printed in order with draws, sleeps and a crash", async () => {
@@ -126,6 +131,8 @@ print("a", end=""); sys.stderr.write("b"); random.random(); print("c"); time.sle
     "import random\nwhile random.random() > 0.00001: pass",
     "import random\nrandom.seed(1)\nwhile random.randrange(300) + random.randrange(300): pass",
     "counts = [0]\nwhile counts[0] < 150_000: counts[0] += 1",
+    "class Box:\n  shared = [0]\n  def f(self): pass\nbox = Box()\nwhile box.shared[0] < 150_000: box.shared[0] += 1",
+    "def f(): pass\nf.n = 0\nwhile f.n < 150_000: f.n += 1",
     "n = 0\ndef abs():\n  global n\n  n += 1\n  return n < 150_000\nwhile abs(): pass",
     "def f():\n  while True: yield 1\nfor n, _ in zip(range(150_000), f()): pass",
     "go = True\nwhile go: go = not [0 for _ in 'a' * 150_000]",

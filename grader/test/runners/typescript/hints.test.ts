@@ -36,6 +36,10 @@ test.each([
   ],
   [`${ASK} async function f() { return (await ask()).trim(); }`, 0],
   ['const rl = readline.createInterface(a); rl.question("", f);', 1],
+  ['const prompt = require("prompt-sync"); prompt("Name? ");', 1],
+  ['const sync = require("prompt-sync"); sync({ sigint: true })("Name? ");', 0],
+  ['import "node:readline"; await rl.question("Name? ");', 1],
+  ['import "node:readline/promises"; await rl.question("Name? ");', 0],
   ["const lines = readline.createInterface(a)[Symbol.asyncIterator]();", 1],
   ['const rl = readline.createInterface(a); rl.question("", () => rl.close());', 0],
 ])("%s has %i pitfalls", async (text, count) => {

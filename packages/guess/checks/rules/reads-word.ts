@@ -11,6 +11,10 @@ export function readsOnlyWords({ source, language }: SourceContext): Verdict {
   // Python's input and Node's give whole lines, so there is no method to choose. Java has a Scanner.
   const hasScanner = language === "java" || calls.some(({ name }) => name === "Scanner");
   if (!hasScanner && (reads.length > 0 || source.entry.text.includes("stdin"))) return pass();
+  if (!hasScanner && !source.entry.text.includes("Scanner"))
+    return fail("The program never reads an answer.", {
+      hint: "Which line waits for the user to type?",
+    });
   const words = reads.filter(({ name }) => name === "next");
   if (words.length === 0) return fail("The program never calls next().", { place: reads.at(-1) });
   // A line may be read whole, and then be given to a Scanner of its own to have its word read.
