@@ -1,5 +1,5 @@
 import { FALSE_ALARM, style } from "@funfair/checks";
-import type { Check, CheckHeading, Exercise, ExerciseSet } from "@funfair/engine";
+import type { Check, Exercise, ExerciseSet } from "@funfair/engine";
 import type { Version } from "./checks/facts";
 import { type Judge, judgeLearned } from "./checks/play/learned";
 import { board } from "./checks/rules/board";
@@ -41,35 +41,36 @@ function checksOf(version: Version): Check[] {
       ),
     }),
   ];
+  const judged = (judge: Judge) => judgeLearned(version, judge);
   // Single turns are judged before whole deals, so that a crash is charged where it happens.
-  const behaviour: (CheckHeading & { judge: Judge; falseAlarm?: number })[] = [
+  const behaviour: Check[] = [
     {
       id: "board",
       rule: `Before each turn it shows the money, the Peruna count and ${by("every balloon as $ or P", "each balloon's number or, once popped, its symbol")}`,
       points: by(5, 5, 3),
       hint: "What does displayBalloons print for each kind of balloon, and is it called on every turn?",
-      judge: board,
+      play: judged(board),
     },
     {
       id: "pop",
       rule: `A pop reveals the chosen balloon${by(", and money is $100", ", money is $100, and play goes on to the fourth Peruna or the last balloon", "")}`,
       points: by(4, 3, 2),
       hint: "Follow the number that the player types, from selectBalloon through pop to the array.",
-      judge: pop,
+      play: judged(pop),
     },
     {
       id: "totals",
       rule: "The money and the Peruna count follow the pops",
       points: by(5, 4, 3),
       hint: "Which line changes each total, and does it run before the totals are shown?",
-      judge: totals,
+      play: judged(totals),
     },
     {
       id: "deal",
       rule: `Ten balloons hide money and ten hide a Peruna${by("", "", ", before the frog replaces one")}`,
       points: by(4, 3, 2),
       hint: "Chance alone seldom gives ten and ten. What makes sure of the count in your deal?",
-      judge: deal,
+      play: judged(deal),
       falseAlarm: 2 * FALSE_ALARM,
     },
     {
@@ -77,7 +78,7 @@ function checksOf(version: Version): Check[] {
       rule: "The layout changes from game to game, and any balloon can hide either kind",
       points: by(4, 3, 2),
       hint: "Which positions can your random numbers reach? Look at the lowest and the highest.",
-      judge: random,
+      play: judged(random),
       falseAlarm: FALSE_ALARM,
     },
     {
@@ -85,28 +86,28 @@ function checksOf(version: Version): Check[] {
       rule: "The game does not end by itself",
       points: by(2, 0),
       hint: "What can make the condition of your main loop false?",
-      judge: endless,
+      play: judged(endless),
     },
     {
       id: "range",
       rule: "A number outside 1 to 20 is asked for again, and changes nothing",
       points: by(0, 3, 2),
       hint: "Is the number tested at both ends before it is used, and again after every new try?",
-      judge: range,
+      play: judged(range),
     },
     {
       id: "no-repop",
       rule: "A balloon that is already popped is asked for again, and changes nothing",
       points: by(0, 3, 2),
       hint: "Where is a balloon marked as popped, and is that mark looked at after every new try?",
-      judge: noRepop,
+      play: judged(noRepop),
     },
     {
       id: "frog",
       rule: "One frog hides in any balloon; it takes the money, leaves the Peruna count, and play goes on",
       points: by(0, 0, 4),
       hint: "Follow the frog's value through pop: which branches does it enter?",
-      judge: frog,
+      play: judged(frog),
       falseAlarm: FALSE_ALARM,
     },
     {
@@ -114,7 +115,7 @@ function checksOf(version: Version): Check[] {
       rule: "Amounts are multiples of 50 from $50 to $1000, and all twenty can occur",
       points: by(0, 0, 3),
       hint: "Work out the lowest and the highest number that getBalloonValue can return.",
-      judge: values,
+      play: judged(values),
       falseAlarm: FALSE_ALARM,
     },
     {
@@ -122,14 +123,10 @@ function checksOf(version: Version): Check[] {
       rule: "The game ends at the fourth Peruna, no sooner or later, and shows the winnings",
       points: by(0, 0, 3),
       hint: "For which Peruna counts is the condition of your main loop true?",
-      judge: ends,
+      play: judged(ends),
     },
   ];
-  const played = behaviour.map(({ judge, ...it }) => ({
-    ...it,
-    play: judgeLearned(version, judge),
-  }));
-  return [...source, ...played.filter(({ points }) => points > 0)];
+  return [...source, ...behaviour.filter(({ points }) => points > 0)];
 }
 
 function exercise(version: Version, summary: string): Exercise {

@@ -16,6 +16,7 @@ export interface Cell {
 export interface Split {
   /** Balloon 1 comes first. Absent when the screen shows no board that can be read. */
   board?: Cell[];
+  /** The screen without its board. */
   rest: string;
   /** The board's tokens, with those that only decorate it. */
   tokens?: Token[];

@@ -1,7 +1,7 @@
-import { nth, usesOwnSeed, type Wait, type Waited, waitForAll } from "@funfair/checks";
-import { broke, type Context, pass, review, type Verdict } from "@funfair/engine";
+import { listed, nth, usesOwnSeed, waitForAll } from "@funfair/checks";
+import { broke, type Context, fail, pass, review, type Verdict } from "@funfair/engine";
 import { isSymbol } from "../board/tokens";
-import { BALLOONS, DEALS, type Prize, perVersion, roundFrom } from "../facts";
+import { BALLOONS, DEALS, type Prize, perVersion, roundFrom, SPOKEN } from "../facts";
 import type { Game } from "../read/game";
 import { type Learned, learn } from "./learned";
 
@@ -22,12 +22,15 @@ export function isSeeThrough({ example, version, wrongSymbols }: Learned): boole
   return version < 3 && !wrongSymbols && example.opening.board?.every(isSymbol) === true;
 }
 
+/** A prize that a game shows. One that is searched for names a balloon or an amount, and not both. */
+export type Find = { prize: Prize; balloon?: number; amount?: number };
+
 /** What a game shows to be in the balloons. */
-export function prizesIn({ opening, pops }: Game): [number, Prize][] {
+function prizesIn({ opening, pops }: Game): (Find & { balloon: number })[] {
   if (pops.length === 0 && opening.board?.every(isSymbol)) {
-    return opening.board.map(({ kind }, at) => [at + 1, kind as Prize]);
+    return opening.board.map(({ kind }, at) => ({ balloon: at + 1, prize: kind as Prize }));
   }
-  return pops.flatMap(({ balloon, prize }) => (prize ? [[balloon, prize]] : []));
+  return pops.flatMap(({ balloon, prize, amount }) => (prize ? { balloon, prize, amount } : []));
 }
 
 /** The balloons of a deal that hide a prize. */
@@ -50,7 +53,8 @@ async function uncover(program: Learned, index: number): Promise<Deal> {
     left = left.slice(nth(games, -1).pops.length);
     games.push(await play(index, left));
   }
-  const deal = { index, prizes: new Map(games.flatMap(prizesIn)), games };
+  const prizes = new Map(games.flatMap(prizesIn).map(({ balloon, prize }) => [balloon, prize]));
+  const deal = { index, prizes, games };
   const sizes = (["money", "peruna"] as const).map((prize) => holding(deal, prize).length);
   if (sizes.sort().join() === (version === 3 ? "10,9" : "10,10")) return deal;
   // A closing screen need not show what was popped, so an odd deal gets a second look at those.
@@ -82,7 +86,7 @@ export const dealsOf = perVersion((version) => async ({ once }: Context) => {
   const late = deals.filter(({ games }) => games[1] && games[0].pops.some((it) => it.view.draws));
   for (const { index, prizes } of late.slice(0, 8)) {
     const again = prizesIn(await program.play(index, BALLOONS.toReversed()));
-    drawsLate ||= again.some(([balloon, prize]) => (prizes.get(balloon) ?? prize) !== prize);
+    drawsLate ||= again.some(({ balloon, prize }) => (prizes.get(balloon) ?? prize) !== prize);
   }
   const first = nth(deals, 0);
   const ever = (prize: Prize): number[] =>
@@ -91,6 +95,8 @@ export const dealsOf = perVersion((version) => async ({ once }: Context) => {
   return {
     deals,
     first,
+    /** The games of those deals, and those that were learned from. */
+    known: [...program.games, ...deals.flatMap(({ games }) => games)],
     /** The balloons that hide a prize in any of the deals. */
     ever,
     /** Whether a prize is decided only when it is popped, so that games cannot be pieced together. */
@@ -102,29 +108,38 @@ export const dealsOf = perVersion((version) => async ({ once }: Context) => {
   };
 });
 
-/** Things that a correct program shows sooner or later. */
-export interface Search<Outcome> extends Pick<Wait<Outcome>, "outcomes" | "chance"> {
-  /** What to pop next. */
-  aim(missing: readonly Outcome[]): readonly number[];
-  /** The outcomes that a game shows, and how many tries it held. */
-  look(game: Game): { found: Outcome[]; tries: number };
-  /** The verdict once the tries have run out. */
-  missed(waited: Waited<Outcome>, last: Game): Verdict;
-}
-
-/** Plays further deals until every outcome has been seen, there or in the games known already. */
-export async function playUntil<T>(program: Learned, deals: Deal[], search: Search<T>) {
-  const known = [...program.games, ...deals.flatMap(({ games }) => games)];
-  const seen = new Set(known.flatMap((game) => search.look(game).found));
+/**
+ * Plays further deals until all that is wanted has been found, there or in the games known already.
+ * It assumes that each of a game's tries has at least a quarter of the even `chance`.
+ */
+export async function findAll(
+  program: Learned,
+  known: Game[],
+  wanted: Find[],
+  { chance, tries, hint }: { chance: number; tries(seen: Find[]): number; hint?: string },
+): Promise<Verdict> {
+  const isAmong = (seen: Find[], { prize, balloon, amount }: Find): boolean =>
+    seen.some(
+      (it) => it.prize === prize && (balloon ? it.balloon === balloon : it.amount === amount),
+    );
+  const before = known.flatMap(prizesIn);
   let last = program.example;
-  const waited = await waitForAll({
-    outcomes: search.outcomes.filter((outcome) => !seen.has(outcome)),
-    chance: search.chance,
+  const { missing, runs, unreadable } = await waitForAll({
+    outcomes: wanted.filter((find) => !isAmong(before, find)),
+    chance: chance / 4,
     async look(index, missing) {
-      last = await program.play(DEALS + index, search.aim(missing));
-      return search.look(last);
+      const aims = new Set(missing.flatMap(({ balloon }) => balloon ?? BALLOONS));
+      last = await program.play(DEALS + index, isSeeThrough(program) ? [] : [...aims]);
+      const seen = prizesIn(last);
+      return { found: missing.filter((find) => isAmong(seen, find)), tries: tries(seen) };
     },
   });
-  if (waited.unreadable) return unread([last]);
-  return waited.missing.length > 0 ? search.missed(waited, last) : pass();
+  if (!missing[0]) return pass();
+  if (unreadable) return unread([last]);
+  const { prize, balloon } = missing[0];
+  const never = listed(
+    missing.filter((it) => it.prize === prize).map((it) => it.balloon ?? `$${it.amount}`),
+  );
+  const what = balloon ? `${SPOKEN[prize]} was never found in balloon` : "no popped balloon held";
+  return fail(`In ${runs} games, ${what} ${never}.`, { transcript: last.transcript(), hint });
 }

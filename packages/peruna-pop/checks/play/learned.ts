@@ -72,10 +72,9 @@ export const learn = perVersion((version) => async (context: Context): Promise<L
 
   const played = new Map<string, Game>();
   async function play(deal: number, wanted: readonly number[]): Promise<Game> {
-    const balloons = wanted.filter((balloon) => reachable.includes(balloon));
-    const numbers = balloons.map((balloon) => balloon - format.shift);
+    const numbers = wanted.filter((it) => reachable.includes(it)).map((it) => it - format.shift);
     const key = `${deal}: ${numbers}`;
-    const game = played.get(key) ?? readGame(await type(deal, numbers), balloons, format);
+    const game = played.get(key) ?? readGame(await type(deal, numbers), numbers, format);
     // Only the first deals are played by more than one check.
     if (deal < DEALS) played.set(key, game);
     return game;

@@ -59,8 +59,7 @@ function totalsIn(lessons: Lesson[], { layout, shift, version }: Format): Totals
 
 /** Reads the games that were learned from. */
 export function gamesIn(lessons: Lesson[], format: Format): Game[] {
-  const balloonsOf = ({ numbers }: Lesson): number[] => numbers.map((it) => it + format.shift);
-  return lessons.map((lesson) => readGame(lesson.screens, balloonsOf(lesson), format));
+  return lessons.map(({ screens, numbers }) => readGame(screens, numbers, format));
 }
 
 /** The pops after which a game went on. */

@@ -1,6 +1,6 @@
 import { type Counts, nth, readCounts, type Screen } from "@funfair/checks";
 import type { Layout } from "../board/layouts";
-import { type Cell, readBoards } from "../board/read";
+import { type Cell, readBoards, type Split } from "../board/read";
 import { isSymbol } from "../board/tokens";
 import { FIXED_AMOUNT, LAST_PERUNA, type Prize, type Version } from "../facts";
 import type { Totals } from "./totals";
@@ -31,10 +31,7 @@ export interface Score {
 }
 
 /** What one screen says. A total is absent where it is not in its usual place. */
-export interface View extends Screen, Partial<Score> {
-  board: Cell[] | undefined;
-  /** The screen without its board. */
-  rest: string;
+export interface View extends Screen, Split, Partial<Score> {
   counts: Counts;
 }
 
@@ -122,7 +119,8 @@ function dueAfter(before: Score, prize: Prize | undefined, amount: number): Scor
 }
 
 /** Reads a run in which different balloons were popped, as far as the end of its first game. */
-export function readGame(screens: Screen[], balloons: readonly number[], format: Format): Game {
+export function readGame(screens: Screen[], numbers: readonly number[], format: Format): Game {
+  const balloons = numbers.map((number) => number + format.shift);
   const views = readViews(screens, balloons, format);
   const opening = nth(views, 0);
   const pops: Pop[] = [];

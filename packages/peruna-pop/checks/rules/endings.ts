@@ -2,33 +2,30 @@ import { count, nth } from "@funfair/checks";
 import { broke, counted, discard, fail, pass, type Trial, type Verdict } from "@funfair/engine";
 import { BALLOONS, CAUSE, LAST_PERUNA } from "../facts";
 import { dealsOf, holding } from "../play/deals";
-import { type Judge, learn } from "../play/learned";
+import type { Judge } from "../play/learned";
 import { games, type Play } from "../play/trials";
 import type { Game, Pop } from "../read/game";
 
-const longGames: Trial<Play, Verdict> = {
+const longGames: Trial<Play, Game> = {
+  ...games[1],
   name: "long-games",
-  cases: games[1].cases,
   // The second is long enough to outlast a loop that counts to 100.
   examples: [1, 6].map((rounds, deal) => ({ deal, numbers: Array(rounds).fill(BALLOONS).flat() })),
   runs: 2,
-  async play({ once }, { deal, numbers }) {
-    const { reachable, shift, type } = await once(learn[1]);
-    const typed = numbers.filter((each) => reachable.includes(each)).map((each) => each - shift);
-    const screens = await type(deal, typed);
-    if (nth(screens, -1).asks !== "no") return pass();
-    const [turns, transcript] = [screens.length - 1, nth(screens, -1).transcript()];
-    // Popping twice is not judged, so only a plain end that comes well after it counts.
-    const repeats = turns - new Set(typed.slice(0, turns)).size;
-    const isPlainEnd = transcript.ending.kind === "finished" || transcript.ending.leftOpen;
-    if (repeats === 1 || (repeats > 1 && !isPlainEnd)) return pass();
-    const message = `The game ended after ${counted(turns, "pop")}, but version 1 goes on for ever.`;
-    return broke(transcript) ?? fail(message, { transcript });
-  },
 };
 
+function goesOn({ opening, pops, transcript: run }: Game): Verdict {
+  if ((pops.at(-1)?.view ?? opening).asks !== "no") return pass();
+  // Popping twice is not judged, so only a plain end that comes well after it counts.
+  const [repeats, transcript] = [pops.length - new Set(pops.map((it) => it.balloon)).size, run()];
+  const isPlainEnd = transcript.ending.kind === "finished" || transcript.ending.leftOpen;
+  if (repeats === 1 || (repeats > 1 && !isPlainEnd)) return pass();
+  const message = `The game ended after ${counted(pops.length, "pop")}, but version 1 goes on for ever.`;
+  return broke(transcript) ?? fail(message, { transcript });
+}
+
 /** Version 1 never stops. */
-export const endless: Judge = (_, { forAll }) => forAll(longGames, (verdict) => verdict);
+export const endless: Judge = (_, { forAll }) => forAll(longGames, goesOn);
 
 /** The earlier check's fault, if the program's own count had already gone astray. */
 function earlierFault(pops: Pop[]): string | undefined {

@@ -1,7 +1,7 @@
-import { count, listed, nth } from "@funfair/checks";
+import { nth, worstOf } from "@funfair/checks";
 import { broke, discard, fail, pass, skip, type Verdict } from "@funfair/engine";
 import { BALLOONS, CAUSE, DEALS, LAST_PERUNA } from "../facts";
-import { type Deal, dealsOf, holding, ONE_DEAL, playUntil, spelled, unread } from "../play/deals";
+import { type Deal, dealsOf, findAll, holding, ONE_DEAL, spelled, unread } from "../play/deals";
 import type { Judge, Learned } from "../play/learned";
 import { type Game, isSame, type Pop } from "../read/game";
 
@@ -37,13 +37,12 @@ async function judgeEffect({ play, totals }: Learned, deals: Deal[]): Promise<Ve
     }
   }
   verdicts.push(...deals.flatMap((deal) => deal.games.map((game) => judgeFrogPop(game, deal))));
-  const having = (status: string) => verdicts.find((verdict) => verdict.status === status);
-  return having("fail") ?? having("pass") ?? skip(totals.money ? "totals" : "board");
+  return worstOf(verdicts) ?? skip(totals.money ? "totals" : "board");
 }
 
 /** The Horned Frog. */
 export const frog: Judge = async (program, { once }) => {
-  const { deals, ever, drawsLate, fixedSeed, first } = await once(dealsOf[3]);
+  const { deals, known, ever, drawsLate, fixedSeed, first } = await once(dealsOf[3]);
   const frogsIn = (deal: Deal): number => holding(deal, "frog").length;
   const isWhole = ({ prizes }: Deal): boolean => prizes.size === BALLOONS.length;
   const wrong = deals.filter((deal) => frogsIn(deal) > 1 || (frogsIn(deal) === 0 && isWhole(deal)));
@@ -57,18 +56,10 @@ export const frog: Judge = async (program, { once }) => {
   const effect = await judgeEffect(program, deals.filter(frogsIn));
   if (effect.status !== "pass") return effect;
   if (fixedSeed && ever("frog").length === 1) return ONE_DEAL;
-  return playUntil(program, deals, {
-    outcomes: program.reachable,
-    // Assumes that each pop has at least a quarter of the even chance of being the frog.
-    chance: 1 / BALLOONS.length / 4,
-    aim: (missing) => missing,
-    look: ({ pops }) => ({
-      found: pops.filter(({ prize }) => prize === "frog").map(({ balloon }) => balloon),
-      tries: count(pops, ({ prize }) => prize),
-    }),
-    missed: ({ missing, runs }) =>
-      fail(`In ${runs} games, the frog was never found in balloon ${listed(missing)}.`, {
-        hint: "Which positions can the frog's random number reach? Look at the lowest and the highest.",
-      }),
+  const wanted = program.reachable.map((balloon) => ({ balloon, prize: "frog" as const }));
+  return findAll(program, known, wanted, {
+    chance: 1 / BALLOONS.length,
+    tries: (seen) => seen.length,
+    hint: "Which positions can the frog's random number reach? Look at the lowest and the highest.",
   });
 };

@@ -1,7 +1,7 @@
-import { listed, range } from "@funfair/checks";
+import { count, range, worstOf } from "@funfair/checks";
 import { discard, fail, pass, skip, type Verdict } from "@funfair/engine";
 import { BALLOONS } from "../facts";
-import { dealsOf, ONE_DEAL, playUntil } from "../play/deals";
+import { dealsOf, findAll, ONE_DEAL } from "../play/deals";
 import type { Judge } from "../play/learned";
 import { games } from "../play/trials";
 import type { Game } from "../read/game";
@@ -23,22 +23,16 @@ function judgeAmounts(game: Game): Verdict {
 export const values: Judge = async (program, { forAll, once }) => {
   const sampled = await forAll(games[3], judgeAmounts);
   if (sampled.status === "fail") return sampled;
-  if (sampled.status !== "pass") return skip(program.totals.money ? "totals" : "board");
-  const { deals, fixedSeed } = await once(dealsOf[3]);
+  const { known, fixedSeed } = await once(dealsOf[3]);
   // A wrong amount may be rare, so the games that other checks played are looked at too.
-  const known = [...program.games, ...deals.flatMap((deal) => deal.games)];
-  const odd = known.map(judgeAmounts).find(({ status }) => status === "fail");
-  if (odd) return odd;
+  const seen = worstOf(known.map(judgeAmounts)) ?? skip(program.totals.money ? "totals" : "board");
+  if (seen.status !== "pass") return seen;
   // One deal holds at most ten amounts. With more than that, the seed fixes only the layout.
   const { size } = new Set(known.flatMap(amountsIn));
   if (fixedSeed && size > 1 && size <= BALLOONS.length / 2) return ONE_DEAL;
-  return playUntil(program, deals, {
-    outcomes: AMOUNTS,
-    // Assumes that each amount has at least a quarter of its even chance, at each money balloon.
-    chance: 1 / AMOUNTS.length / 4,
-    aim: () => BALLOONS,
-    look: (game) => ({ found: amountsIn(game), tries: amountsIn(game).length }),
-    missed: ({ missing, tries }) =>
-      fail(`Of ${tries} money balloons, none held ${listed(missing.map((it) => `$${it}`))}.`),
+  const wanted = AMOUNTS.map((amount) => ({ amount, prize: "money" as const }));
+  return findAll(program, known, wanted, {
+    chance: 1 / AMOUNTS.length,
+    tries: (seen) => count(seen, ({ amount }) => amount !== undefined),
   });
 };
