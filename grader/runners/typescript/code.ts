@@ -59,6 +59,7 @@ export const STAND_INS = [
   "string_decoder",
   "prompt-sync",
   "readline-sync",
+  "chalk",
 ] as const;
 
 /** What an import of another of Node's modules stands for, when nothing uses what it imports. */

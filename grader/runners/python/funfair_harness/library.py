@@ -13,6 +13,7 @@ from types import SimpleNamespace
 from typing import Any, Callable
 
 from .clock import datetime_module, time_module
+from .colours import colorama_module, termcolor_module
 from .dice import random_module, secrets_module, uuid_module
 from .folder import HOME
 from .world import World
@@ -219,6 +220,7 @@ STAND_INS: dict[str, Callable[[World], Names]] = {
             filename, mode, -1, encoding
         )
     },
+    "colorama": lambda _: colorama_module(),
     "datetime": lambda world: datetime_module(world.clock),
     "decimal": _decimal,
     # A script's own tests are no part of its work, so here and in `unittest` they are left out.
@@ -250,6 +252,7 @@ STAND_INS: dict[str, Callable[[World], Names]] = {
         "run": _command(world, "subprocess.run", SimpleNamespace(returncode=0)),
     },
     "sys": lambda _: {"path": [HOME], "modules": {}, "platform": "linux", "executable": "python3"},
+    "termcolor": lambda _: termcolor_module(),
     "time": lambda world: time_module(world.clock),
     "timeit": lambda world: {"default_timer": world.clock.seconds},
     "unittest": lambda _: {"TestCase": type("TestCase", (), {}), "main": lambda *_, **__: None},

@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Any
 
 from .folder import HOME
-from .library import is_standard
+from .library import STAND_INS, is_standard
 from .views import Views
 from .world import World
 
@@ -75,7 +75,7 @@ class Modules:
         path = self._program.modules.get(f"{stem}/__init__") or self._program.modules.get(
             stem or ""
         )
-        if path in (None, self._program.entry) and is_standard(name):
+        if path in (None, self._program.entry) and (name in STAND_INS or is_standard(name)):
             return self.views.of(name)
         if not stem:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)

@@ -1,5 +1,6 @@
 import type { STAND_INS } from "../code";
 import { createAssert } from "./assert";
+import { createChalk } from "./chalk";
 import { createCrypto } from "./crypto";
 import { createEvents } from "./emitter";
 import { createFs, createFsPromises } from "./fs";
@@ -63,6 +64,7 @@ export const standIns: Record<(typeof STAND_INS)[number], (require: unknown) => 
   }),
   "prompt-sync": createPromptSync,
   "readline-sync": createReadlineSync,
+  chalk: createChalk,
 };
 
 /** Everything here that outlives a run. */

@@ -184,6 +184,14 @@ except SyntaxError: print("€".encode("cp1252"))`);
     );
   });
 
+  it("lets a program colour its text, and adds no colour", async () => {
+    const run = await program(`from colorama import *
+from termcolor import colored, cprint
+init(autoreset=True)
+cprint(Fore.LIGHTRED_EX + colored(1, "red", attrs=["bold"]) + Style.RESET_ALL, "blue")`);
+    expect((await run()).text).toBe("1\n");
+  });
+
   it("behaves as CPython does where it has stand-ins", async () => {
     const run = await program(`import atexit, datetime, pickle, random
 atexit.register(print, "over")

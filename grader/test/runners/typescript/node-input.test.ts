@@ -144,6 +144,10 @@ test.each([
     `const { deepEqual, equal } = require("assert"); deepEqual([1], [1]); try { equal(1, 2); } catch (error) { console.log(error.message); }`,
     "1 != 2",
   ],
+  [
+    `import chalk from "chalk"; console.log(chalk.bold.bgRed("a", 1), chalk.hex("#f80")("b"));`,
+    "a 1 b",
+  ],
   [`process.on("exit", (code) => console.log("bye", code));`, "bye 0"],
   [`process.on("exit", (code) => console.log("bye", code)); process.exit(3);`, "bye 3"],
   [
