@@ -40,6 +40,11 @@ judges(style.constants(), [
   ["pass", "js", "function main() { const tipRate = 15 / 100; console.log(tipRate); }"],
   ["pass", "js", "var RATE = 0.15; console.log(RATE);"],
   ["fail", "js", "var RATE = 0.15; RATE += 1; console.log(RATE);"],
+  [
+    "fail",
+    "js",
+    "const out = process.stdout, lines = [], money = new Intl.NumberFormat().format; out.write(money(lines));",
+  ],
   ["pass", "js", "class Bill { static RATE = 0.15; } console.log(Bill.RATE);"],
   [
     "fail",

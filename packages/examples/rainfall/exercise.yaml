@@ -7,10 +7,18 @@ entry: Rainfall
 checks:
   - id: figures
     rule: It shows the total, the most and the average
-    points: 8
+    points: 7
     hint: Is the -1 a day? Is a 0? Does your division keep the fraction?
     type: [{ repeat: [1, 8], of: [{ int: [0, 60] }] }, -1]
     same: numbers
+  - id: one-decimal
+    rule: The average has one decimal
+    hint: What does your program show for a third?
+    needs: figures
+    # These averages are never whole, so none may be shown without its decimal.
+    type: [{ one-of: [1, 4, 17] }, { one-of: [3, 12, 30] }, { one-of: [0, 9, 24] }, -1]
+    same: numbers
+    decimals: 1
   - id: no-days
     rule: It says "no days" when there are none, and only then
     points: 2

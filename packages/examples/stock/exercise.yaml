@@ -9,15 +9,23 @@ checks:
     rule: It shows how many things there are in all
     points: 4
     hint: Is the last line of the file counted?
-    files: &stock
-      - name: stock.txt
-        lines: [{ repeat: [1, 8], of: [[{ word: [2, 8] }, { int: [0, 12] }]] }]
+    files:
+      - &stock
+        name: stock.txt
+        # Generated words may repeat, and a program may rightly keep the items by their names.
+        lines:
+          - [{ one-of: [pens, Tape, ink] }, &left { int: [0, 12] }]
+          - { repeat: [0, 1], of: [[chalk, *left]] }
+          - { repeat: [0, 1], of: [[Rulers, *left]] }
+          - { repeat: [0, 1], of: [[glue, *left]] }
+          - { repeat: [0, 1], of: [[staples, *left]] }
+          - { repeat: [0, 1], of: [[card, *left]] }
     same: numbers
   - id: order
     rule: order.txt names the items that are running out
     points: 5
-    hint: Is 5 fewer than 5? Is the file closed before the program ends?
-    files: *stock
+    hint: Is 5 fewer than 5? Is the old order replaced, and the file closed before the program ends?
+    files: [*stock, { name: order.txt, lines: [paper] }]
     writes: order.txt
   - id: handout
     rule: It works on the stock.txt that you were given

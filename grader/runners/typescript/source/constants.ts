@@ -2,7 +2,7 @@ import type { Node } from "@babel/types";
 import type { ConstantFact } from "@funfair/engine/source";
 import { isJavaScript } from "../file-kinds";
 import { bindingsOf, requiredBy } from "./imports";
-import { keyboardReads } from "./node-input";
+import { inputTest, isTopLevel, toolTest } from "./origins";
 import { placeOf, type Tree } from "./parse";
 import { bare, isFunction, nameOf, ofType, rangeOf, type Spot, spotsOf } from "./walk";
 
@@ -15,7 +15,6 @@ export interface Reads {
 }
 
 const CAPITALS = /^[A-Z][A-Z\d_]+$/;
-const READS = /^(readFileSync|next(Int|Double|Line)?)$/;
 const NAMING_FIELDS = ["id", "params", "label", "local", "imported", "exported", "typeName"];
 
 export function readsOf(tree: Tree): Reads {
@@ -49,10 +48,10 @@ function isWrittenNumber(wrapped: Node): boolean {
   return isWrittenNumber(node.left) && isWrittenNumber(node.right);
 }
 
-function isPlain(node: Node): boolean {
-  if (node.type === "NewExpression") return nameOf(node.callee).endsWith("Array");
-  if (node.type !== "CallExpression") return true;
-  return !/^(getGraphics|createInterface|promptSync)$/i.test(nameOf(node.callee));
+/** An empty array or object is there to be filled. */
+function isEmptyStore(node: Node): boolean {
+  if (node.type === "ArrayExpression") return node.elements.length === 0;
+  return node.type === "ObjectExpression" && node.properties.length === 0;
 }
 
 /** JavaScript has no `readonly`, so there a static field in capitals is a constant. */
@@ -89,37 +88,8 @@ function constantAt(
   return named && isFixed ? [node.id, node.init] : undefined;
 }
 
-function isTopLevel(declaration: Spot | undefined): boolean {
-  const around = declaration?.parent?.node.type ?? "";
-  return /^(Program|ExportNamedDeclaration|TSModuleBlock)$/.test(around);
-}
-
-/** Tells whether a value comes of what the user types, or of a file, itself or through other names. */
-function inputTest(tree: Tree): (value: Node) => boolean {
-  const readsKeyboard = keyboardReads(tree);
-  const isRead = ({ node }: Spot): boolean =>
-    node.type === "AwaitExpression" ||
-    (node.type === "CallExpression" && (readsKeyboard(node) || READS.test(nameOf(node.callee))));
-  const named = [
-    ...ofType(tree.spots, "FunctionDeclaration").map(({ node }) => [node.id, node.body]),
-    ...ofType(tree.spots, "VariableDeclarator")
-      .filter(({ parent }) => isTopLevel(parent))
-      .map(({ node }) => [node.id, node.init]),
-  ].flatMap(([id, value]) => (id && value ? { id, value } : []));
-  const tainted = new Set<string>();
-  const isTainted = ({ node, field }: Spot): boolean =>
-    node.type === "Identifier" && field !== "property" && field !== "key" && tainted.has(node.name);
-  const comesOfInput = (value: Node): boolean =>
-    spotsOf(value).some((spot) => isRead(spot) || isTainted(spot));
-  // A function may be declared below its use, so the names are gone through twice.
-  for (const { id, value } of [...named, ...named]) {
-    if (comesOfInput(value)) for (const { node } of spotsOf(id)) tainted.add(nameOf(node));
-  }
-  return comesOfInput;
-}
-
 export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]): ConstantFact[] {
-  const comesOfInput = inputTest(tree);
+  const [comesOfInput, isTool] = [inputTest(tree), toolTest(tree)];
   return tree.spots.flatMap((spot) => {
     const [id, written] = constantAt(tree, spot) ?? [];
     const name = nameOf(id);
@@ -139,7 +109,7 @@ export function constantsOf(tree: Tree, own: Reads, everywhere: readonly Reads[]
       name,
       ...placeOf(tree, spot.node),
       local: !isField && !isTopLevel(spot.parent),
-      plain: isPlain(given),
+      plain: !isTool(given) && !isEmptyStore(given),
       holdsText: ofType(spotsOf(given), "StringLiteral", "TemplateLiteral").length > 0,
       ...(value !== undefined && { value }),
       range: rangeOf(given),
