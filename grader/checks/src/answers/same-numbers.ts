@@ -1,4 +1,12 @@
-import { fail, pass, review, type Transcript, textsOf, type Verdict } from "@funfair/engine";
+import {
+  counted,
+  fail,
+  pass,
+  review,
+  type Transcript,
+  textsOf,
+  type Verdict,
+} from "@funfair/engine";
 import { figuresIn } from "../figures/figures";
 import { notationsFor } from "../figures/place";
 import { best, count } from "../lists";
@@ -158,7 +166,9 @@ function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], l
     for (const [at, { counts }] of key.answers.entries()) {
       const fault = counts ? finders[at]?.faultIn(reading) : undefined;
       const format =
-        leeway.decimals === undefined ? "" : ` Show exactly ${leeway.decimals} decimals.`;
+        leeway.decimals === undefined
+          ? ""
+          : ` Show exactly ${counted(leeway.decimals, "decimal")}.`;
       if (fault) return fail(fault + format, { transcript, kind: `answer ${at}` });
     }
     const stray = strayIn(reading);
