@@ -49,8 +49,8 @@ export function placed(token: Omit<Token, "line">, line: number, balloon?: numbe
   return { kind, text, value, line, start, balloon };
 }
 
-/** An array as Node prints it. Its lines break wherever its items' widths lead, so they mean nothing. */
-const WRAPPED_ARRAY = /\[\n(?: {2}[^[\]{}\n]+,\n)+ {2}[^[\]{}\n]+\n\]/g;
+/** An array as Node or `pprint` prints it. Where its lines break depends only on its items' widths. */
+const WRAPPED_ARRAY = /\[\n?(?:[^[\]{}\n]+,\n)+[^[\]{}\n]+\n?\]/g;
 
 /** A screen's lines. With `unspaced`, `$$PP` is spread out as four balloons. */
 export function linesIn(screen: string, unspaced = false): string[] {
