@@ -34,7 +34,7 @@ const guess: Exercise = {
       id: "finds-number",
       rule: "It reaches every number from 1 to the maximum",
       points: 3,
-      hint: "Follow this game on paper. Is your maximum 100, and do your bounds keep the user's number after each hint?",
+      hint: "Follow this game on paper. Is the user's number still within your bounds after each hint?",
       play: ifPlayable(forEverySecret(findsNumber)),
     },
     {

@@ -27,6 +27,7 @@ test.each([
   "Nothing higher than 100!",
   "The maximum number is 100.",
   "Lab 1 section 100",
+  "LAB 1 CS 100",
   "My odds are 1 in 100.",
   "Stay within 100.",
   "My IQ is more than 100!",

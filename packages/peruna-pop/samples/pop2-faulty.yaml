@@ -286,14 +286,6 @@ samples:
         find: 'turn <= BALLOONS'
         replace: 'this.perunas < 3'
     fails: [pop]
-  - name: ts-stops-at-five
-    about: Ends at the fifth Peruna.
-    from: src
-    edits:
-      - file: Pop2.ts
-        find: 'turn <= BALLOONS'
-        replace: 'this.perunas <= 4'
-    fails: [pop]
   - name: ts-stops-by-wrong-count
     about: Counts each Peruna twice, and so stops at the second.
     from: src

@@ -146,9 +146,8 @@ samples:
     from: samples/varied/debug-prints-uncommented
     fails: [comments, no-repop]
   - name: two-dim-wall
-    about: "A 4 by 5 array, braces on the board, near spellings of method names, silent reprompts. pop: it stops at the fifth Peruna."
+    about: "A 4 by 5 array, braces on the board, near spellings of method names, silent reprompts."
     from: samples/varied/two-dim-wall
-    fails: [pop]
   - name: ten-blind-draws
     about: "Ragged indentation, numbered array names, recursive reprompts. deal: ten draws that may repeat usually place under ten Perunas."
     from: samples/varied/ten-blind-draws

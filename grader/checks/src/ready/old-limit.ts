@@ -7,9 +7,12 @@ const PLURAL = String.raw` (?!(as|is|this|unless)\b)[a-z]+s\b`;
 /** In an example, the old limit is only one among others. Words can spare a program, and no more. */
 const SUPPOSING = /example|\be\.g\b|suppose|\bif the (max|range|limit)|default|normally|usually/i;
 
+/** After one of these, a 1 numbers a piece of work, as in "LAB 1 CS 100", and starts no range. */
+const NUMBERED = String.raw`(?<!\b([Ll]ab|[Pp]roject|[Aa]ssignment|[Hh]omework|[Ee]xercise|[Pp]rogram|[Ww]eek|[Pp]art|[Hh]w) #?)`;
+
 function patternsFor(limit: number, spelled: string): Record<"certain" | "doubtful", RegExp> {
   const old = String.raw`(?<![\d,$]|\d\.)(${limit}|${limit + 1}|${spelled})(?!\d|[.,]\d| ?%| percent)`;
-  const from = String.raw`\b([01]|one|zero)( \(\w+\))?`;
+  const from = String.raw`${NUMBERED}\b([01]|one|zero)( \(\w+\))?`;
   // "1 in 100" and "1 of 100" may be odds or a count.
   const word = (length: string): string =>
     String.raw`\W{0,3}(?!(in|of|for)\b)\p{Ll}${length}\W{0,3}`;

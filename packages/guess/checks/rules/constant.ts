@@ -1,6 +1,7 @@
 import { followsConstant, forgetsOldLimit, worstOf } from "@funfair/checks";
-import { type Context, fail, type Program, pass, upTo, type Verdict } from "@funfair/engine";
-import { MAX, type Session } from "../game";
+import type { Context, Program, Source, Verdict } from "@funfair/engine";
+import { fail, pass, upTo, withValue } from "@funfair/engine";
+import { isFlawless, MAX, type Session } from "../game";
 import type { Learned } from "../learning/learn";
 import { play } from "../player";
 
@@ -56,7 +57,23 @@ export async function followsMaximum(context: Context, learned: Learned): Promis
     const games = sessions.map((each, index) => gameFollows(each, usual[index] ?? each, max));
     return worstOf([...games, ...sessions.map(textsFollow)]) ?? pass();
   }
-  // The smaller maximum is far below 50, so that a first guess which is written out shows too.
-  const check = followsConstant({ name: "maximum", value: MAX, others: [31, 250], judge });
+  // One maximum is far below 50, so that a first guess which is written out shows too.
+  const check = followsConstant({ name: "maximum", value: MAX, others: [50, 250, 31], judge });
   return check.play({ ...context, program });
+}
+
+/** Adds to a failed game's verdict the constant, if there is one, that was left at another maximum. */
+export async function withCause(lost: Verdict, source: Source, learned: Learned): Promise<Verdict> {
+  const reachesTop = async (program?: Program): Promise<boolean> =>
+    isFlawless((await play(learned, { secrets: [MAX], program })).games[0]);
+  const constants = source.files
+    .flatMap((file) => file.constants)
+    .filter((c) => (c.value ?? 0) > 1);
+  if (constants.some(({ value }) => value === MAX) || (await reachesTop())) return lost;
+  for (const place of constants.slice(0, 4)) {
+    if (!(await reachesTop(await learned.prober.program.edited([withValue(place, MAX)])))) continue;
+    const message = `${lost.message} ${place.name} is ${place.value}, and the maximum is ${MAX}.`;
+    return { ...lost, message, place, hint: `Set ${place.name} back to ${MAX}.` };
+  }
+  return lost;
 }

@@ -3,6 +3,7 @@ import { broke, fail, pass, review, skip, upTo } from "@funfair/engine";
 import { firstRuledOut, type Game, type Guess, isNearlyEmpty, MAX, type Session } from "../game";
 import type { Learned } from "../learning/learn";
 import { oneGame } from "../trials";
+import { withCause } from "./constant";
 
 /** Crossed bounds keep a program's guesses near the secret. This many, this far off, heed no hint. */
 const ASTRAY = 20;
@@ -71,11 +72,11 @@ export function usesHints({ games: [game], transcript }: Session): Verdict {
 
 /** Applies a rule to one game for each secret. */
 export function forEverySecret(rule: (seen: Session) => Verdict) {
-  return async ({ forAll }: Context, learned: Learned): Promise<Verdict> => {
+  return async ({ source, forAll }: Context, learned: Learned): Promise<Verdict> => {
     const verdict = await forAll(oneGame, rule);
     if (verdict.status !== "fail") return verdict;
     // Games that are lost because a hint is not obeyed have been charged to "answers".
     const charged = !learned.follows && (await forAll(oneGame, findsNumber)).status === "fail";
-    return charged ? skip("answers") : verdict;
+    return charged ? skip("answers") : withCause(verdict, source, learned);
   };
 }

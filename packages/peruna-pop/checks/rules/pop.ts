@@ -38,12 +38,17 @@ function knownFault(program: Learned): Verdict | undefined {
     .find(Boolean);
 }
 
-/** Version 2 stops at the fourth Peruna or at the last balloon. A miscount is charged to `totals`. */
+/**
+ * Version 2 stops at the last balloon, or always at one Peruna. A later one than the fourth costs
+ * the player nothing that the handout promises. A miscount is charged to `totals`.
+ */
 function wrongStop(played: Game[]): Verdict | undefined {
   const miscounts = ({ prize, after, due }: Pop) => !prize || after.perunas !== due.perunas;
   if (played.some(({ opening }) => opening.perunas) || turnsIn(played).some(miscounts)) return;
   const short = played.filter(({ pops }) => pops.at(-1)?.last && pops.length < BALLOONS.length);
-  const game = short.find(({ pops }) => nth(pops, -1).before.perunas !== LAST_PERUNA - 1);
+  const found = ({ pops }: Game): number => nth(pops, -1).before.perunas + 1;
+  const isSteady = new Set(short.map(found)).size === 1;
+  const game = short.find((it) => (isSteady ? found(it) < LAST_PERUNA : found(it) !== LAST_PERUNA));
   if (!game) return;
   const message = `The game ended after ${counted(game.pops.length, "pop")}, which is neither at the fourth Peruna nor at the last balloon.`;
   const evidence = { transcript: game.transcript(), hint: "What ends your main loop?" };
