@@ -68,6 +68,9 @@ class Recorder:
         """Records a draw among `bound` values, where 0 stands for a fraction."""
         self._catch_up()
         self.ensure_running()
+        if self.steps.draws_left == 0:
+            self.overrun()
+        self.steps.draws_left -= 1
         if self._printed or not self._events or self._events[-1]["kind"] != "draws":
             self.add({"kind": "draws", "count": 0, "seeded": 0, "bounds": []})
         draws = self._events[-1]

@@ -42,18 +42,25 @@ class Steps:
         self._builtins = builtins
         self._run = run
         self._allowed = min(budget, SHORT_STRETCH) + max(0, budget - SHORT_STRETCH) // SLOWNESS
+        # One turn may draw many numbers, as a shuffle does, so a stretch's draws are bounded too.
+        self._draws_allowed = max(self._allowed, SHORT_STRETCH)
+        self.draws_left = self._draws_allowed
         self._banked = 0
         self._left = repeat(True, self._allowed)
         self.renew()
 
     def taken(self) -> int:
         turns = self._allowed - length_hint(self._left)
+        draws = self._draws_allowed - self.draws_left
+        if draws > SHORT_STRETCH:
+            turns = max(turns, draws)
         return self._banked + turns + max(0, turns - SHORT_STRETCH) * (SLOWNESS - 1)
 
     def renew(self) -> None:
         """Begins a new stretch, with the whole budget."""
         self._banked = self.taken()
         self._left = repeat(True, self._allowed)
+        self.draws_left = self._draws_allowed
         self.draws = None
         self._builtins[STEP] = chain(
             islice(self._left, FIRST_WATCH),

@@ -114,6 +114,14 @@ print(math.pi, decimal.Decimal(1) / 3, collections.Counter("a").most_common(), c
     expect(bounded.ending.kind).toBe("stopped");
   });
 
+  it("bounds the draws of a long shuffle, and counts them as its steps", async () => {
+    const run = await program("import random\nrandom.shuffle([0] * 150_000)");
+    const short = await run({ limits: { steps: 1000 } });
+    expect(short.ending).toMatchObject({ kind: "limit", detail: "steps" });
+    const { steps } = await run({ limits: { steps: 2e7 } });
+    expect((await run({ limits: { steps } })).ending.kind).toBe("finished");
+  });
+
   it("keeps what is printed in order with draws, sleeps and a crash", async () => {
     const run = await program(`import random, sys, time
 print("a", end=""); sys.stderr.write("b"); random.random(); print("c"); time.sleep(1); print("d"); 1 / 0`);
