@@ -22,6 +22,8 @@ const growth = (heading) => (years) => [
   ...range(1, years).map((year) => `${year} ${year * 7} ${3 ** year}`),
 ];
 
+const yearly = (years) => range(1, years).map((year) => `Year ${year}: ${year * 7}`);
+
 const TASKS = {
   change: {
     type: [int(0, 99)],
@@ -61,6 +63,18 @@ const TASKS = {
       swapped: (n) =>
         `Least common multiple ${gcd(n, 24)}\nGreatest common divisor ${(24 * n) / gcd(n, 24)}`,
     },
+  },
+  subtotal: {
+    type: [int(1, 60)],
+    reference: (n) => `Subtotal: ${n * 4}\nTotal: ${n * 5}`,
+    pass: { "called a total": (n) => `Total: ${n * 4}\nAmount due: ${n * 5}` },
+    fail: { swapped: (n) => `Total: ${n * 4}\nSubtotal: ${n * 5}` },
+  },
+  "a result after its working": {
+    type: [int(2, 12)],
+    reference: (n) => `Years: ${n * 2}\nBalance: ${n * 14}`,
+    pass: { "the balance in the last row": (n) => [...yearly(n * 2), `It took ${n * 2} years`] },
+    fail: { "a year too many at the end": (n) => [...yearly(n * 2), `It took ${n * 2 + 1} years`] },
   },
   "one row": {
     type: [int(1, 60)],
@@ -112,6 +126,62 @@ test("a menu may show its result again, but must show it, and no other", async (
   expect(await status((balance) => `Balance: ${balance}`)).toBe("pass");
   expect(await status((balance, change) => `Balance: ${balance + change}`)).toBe("fail");
   expect(await status(() => "", 1)).toBe("fail");
+});
+
+test("a right running total does not excuse a wrong result", async () => {
+  const adding = (running, result) =>
+    function* ({ print }) {
+      let total = 0;
+      for (let mark = Number(yield); mark !== -1; mark = Number(yield)) {
+        total += mark;
+        print(running(total));
+      }
+      print(result(total));
+    };
+  const type = [{ repeat: [1, 5], of: [int(1, 90)] }, -1];
+  const judge = await judgeBy(
+    { type },
+    adding(
+      () => "",
+      (total) => `Total: ${total}`,
+    ),
+  );
+  const status = async (result) => (await judge(adding((it) => `So far ${it}\n`, result))).status;
+  expect(await status((total) => `Total: ${total}`)).toBe("pass");
+  expect(await status((total) => `Total: ${total - 1}`)).toBe("fail");
+});
+
+test("the number of a question is no answer, though a refusal holds it back", async () => {
+  const adding = (prompt) =>
+    function* ({ print }) {
+      const marks = [];
+      while (marks.length < 3) {
+        print(prompt(marks.length + 1));
+        const mark = Number(yield);
+        if (mark <= 100) marks.push(mark);
+      }
+      print(`Total: ${sum(marks)}`);
+    };
+  const refused = { repeat: [0, 2], of: [101] };
+  const type = [int(0, 100), refused, int(0, 100), refused, int(0, 100)];
+  const judge = await judgeBy(
+    { type },
+    adding((number) => `Mark ${number}: `),
+  );
+  expect((await judge(adding(() => "Next: "))).status).toBe("pass");
+});
+
+test("a text is not compared on a half, which languages round in different ways", async () => {
+  const eighth = (show) => reading(1, (n) => `Average ${show(n / 8)}`);
+  const unrounded = eighth((x) => x.toFixed(10));
+  const check = { type: [int(1, 400)], same: ["exact"] };
+  const judge = await judgeBy(
+    check,
+    eighth((x) => x.toFixed(1)),
+    { unrounded },
+  );
+  expect((await judge(eighth((x) => (x - 1e-9).toFixed(1)))).status).toBe("pass");
+  expect((await judge(eighth((x) => (Math.floor(x * 10) / 10).toFixed(1)))).status).toBe("fail");
 });
 
 test("the cases have palindromes, sorted lists, short numbers and the square of a prime", () => {

@@ -164,6 +164,19 @@ test("a phrase in a prompt that comes again and again is no answer, on either si
   expect((await judge(looping("Even or odd? ", (n) => parity(n % 7)))).status).toBe("fail");
 });
 
+test("a phrase that was typed may be echoed, and the reference's heading is not required", async () => {
+  const warmer = (show) =>
+    function* ({ print }) {
+      const [word, change] = [yield, Number(yield)];
+      print(show(word, change > 5 ? "hot" : change < -5 ? "cold" : word));
+    };
+  const type = [{ "one-of": ["cold", "mild", "hot"] }, int(-9, 9)];
+  const reference = warmer((_, now) => `How hot is it?\nIt is ${now}`);
+  const judge = await judgeBy({ type, same: [{ phrases: ["cold", "mild", "hot"] }] }, reference);
+  expect((await judge(warmer((was, now) => `Before: ${was}\nNow: ${now}`))).status).toBe("pass");
+  expect((await judge(warmer((was) => `Before: ${was}\nNow: ${was}`))).status).toBe("fail");
+});
+
 test("with free prompts, the replies of a loop are compared", async () => {
   const check = { type: UNTIL_ZERO, same: ["exact"], prompts: "free" };
   const stars = (n) => "*".repeat(n);

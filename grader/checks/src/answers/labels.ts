@@ -148,5 +148,7 @@ export function isMislabelled(answer: Labelled, other: Labelled): boolean {
   if (!isUnder(shown, other, answer)) return false;
   if (isUnder(other.shown, answer, other)) return true;
   if (other.shown && isSameLabel(shown, other.shown)) return answer.beside === other.beside;
+  // A subtotal is a total too, where the sum to pay has a name of its own.
+  if (isSameLabel(shown, ["total"]) && other.shown?.length) return false;
   return !isUnder(other.shown, other, answer) && shown.every((word) => holds(other.wanted, word));
 }

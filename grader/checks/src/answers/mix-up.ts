@@ -1,8 +1,8 @@
 import { written } from "./find-number";
 import type { AnswerKey } from "./key";
-import { isMislabelled, isSameLabel, labelOf } from "./labels";
+import { holds, isMislabelled, isSameLabel, labelOf } from "./labels";
 import type { Cell } from "./layout";
-import { type Finder, nameOf, type Reading, type ShownCell } from "./reading";
+import { type Finder, type Matcher, nameOf, type Reading, type ShownCell } from "./reading";
 
 /** Labels are compared only among this many answers; more are rows of a table with named rows. */
 const MOST_LABELS = 16;
@@ -18,9 +18,18 @@ export function mixUpIn(
     return cell ? [{ cell, counts, at }] : [];
   });
   if (answers.length < 2) return undefined;
+  // In "Year 9: 250", the word belongs to the 9.
+  const ownLabel = (cell: Cell): string[] => {
+    const { gaps } = cell.line;
+    const isInRow =
+      cell.column === 1 &&
+      /^\s*\p{L}+ $/u.test(gaps[0] ?? "") &&
+      !/\p{L}/u.test(gaps.slice(1).join(""));
+    return isInRow ? [] : labelOf(cell);
+  };
   const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, at }) => {
     const cells = finders[at]?.find(reading) ?? [];
-    return { cell, counts, cells, wanted: labelOf(cell), labels: cells.map(labelOf) };
+    return { cell, counts, cells, wanted: labelOf(cell), labels: cells.map(ownLabel) };
   });
   const shownAt = located.flatMap(({ cells }) => cells);
   const beside = ([cell]: readonly Cell[]): string =>
@@ -48,6 +57,40 @@ export function mixUpIn(
         [...one.labels, ...other.labels].every((label) => isSameLabel(label, first)) &&
         Math.min(...one.cells.map(position)) > Math.max(...other.cells.map(position));
       if (isSwapped) return `${written(one.cell)} should come before ${written(other.cell)}.`;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Finds an answer that is right only on the way, in a running total or a table's last row, while the
+ * result that follows has the reference's own label and is wrong.
+ */
+export function wrongAtEndIn(
+  key: AnswerKey,
+  finders: readonly Finder[],
+  reading: Reading,
+  matches: Matcher,
+): string | undefined {
+  const last = reading.turns.at(-1) ?? -1;
+  const found = finders.map(({ find }) => find(reading));
+  const { shown } = reading;
+  const isWorking = (cell: Cell): boolean =>
+    cell.line.turn <= last ||
+    shown.some(({ slot, line }) => slot === cell.slot && line !== cell.line);
+  for (const [at, { counts, isList }] of key.answers.entries()) {
+    const [wanted] = reading.wanted[at] ?? [];
+    const cells = found[at] ?? [];
+    if (!counts || isList || !wanted || cells.length === 0 || !cells.every(isWorking)) continue;
+    const label = labelOf(wanted);
+    const results = shown
+      .slice(shown.findLastIndex((cell) => cells.includes(cell)))
+      .filter((cell) => !isWorking(cell) && !reading.inputs.includes(cell.value))
+      .filter((cell) => label.length > 0 && label.every((word) => holds(labelOf(cell), word)));
+    const [wrong] = results;
+    const isOther = (cell: Cell): boolean => found.flat().includes(cell) || matches(cell, wanted);
+    if (wrong && !results.some(isOther)) {
+      return `${nameOf("answer", label)} should be ${written(wanted)}, but the program ends by showing ${wrong.text}.`;
     }
   }
   return undefined;

@@ -18,7 +18,7 @@ import { groupBy } from "./groups";
 import { type Hyphens, hyphensIn } from "./hyphens";
 import { type AnswerKey, answerReader, type WantedCell } from "./key";
 import { type Cell, readRuns } from "./layout";
-import { mixUpIn } from "./mix-up";
+import { mixUpIn, wrongAtEndIn } from "./mix-up";
 import { type Leeway, matches } from "./precision";
 import type { Finder, Matcher, Reading, ShownCell } from "./reading";
 import { findReplies } from "./replies";
@@ -157,7 +157,8 @@ function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], l
     transcript,
   });
   const known = new Map(cases.map((each) => [each, readingOf(each)]));
-  const finders = findersFor(key, [...known.values()], matcherFor(key, leeway));
+  const agree = matcherFor(key, leeway);
+  const finders = findersFor(key, [...known.values()], agree);
   const single = finders.filter((_, at) => key.answers[at]?.counts && !key.answers[at].isList);
   const strayIn = strayResults(single, [...known.values()]);
   return (each: NumbersCase): Verdict => {
@@ -171,7 +172,7 @@ function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], l
           : ` Show exactly ${counted(leeway.decimals, "decimal")}.`;
       if (fault) return fail(fault + format, { transcript, kind: `answer ${at}` });
     }
-    const stray = strayIn(reading);
+    const stray = strayIn(reading) ?? wrongAtEndIn(key, finders, reading, agree);
     if (stray) return fail(stray, { transcript, kind: "stray result" });
     const mixUp = mixUpIn(key, finders, reading);
     return mixUp ? fail(mixUp, { transcript, kind: "labels", cause: "labels mixed up" }) : pass();

@@ -56,10 +56,23 @@ function isEcho(byCase: readonly Cell[][], cases: readonly ReadCase[]): boolean 
   return justTyped || range(-ECHO.widestStride, ECHO.furthestStart).some(inOrder);
 }
 
+/** A question may be numbered in a way that stands still after a refusal, begins again or counts down. */
+function numbersQuestions(byCase: readonly Cell[][]): boolean {
+  const isQuestion = ({ line }: Cell): boolean =>
+    line.isPrompt && /[:?>=]\s*$/.test(line.gaps.at(-1) ?? "");
+  const follows = ({ value }: Cell, at: number, cells: readonly Cell[]): boolean =>
+    value === cells[0]?.value || [-1, 0, 1].includes(value - (cells[at - 1]?.value ?? value));
+  return (
+    byCase.some(({ length }) => length > 1) &&
+    byCase.every((cells) => cells.every(isQuestion) && cells.every(follows))
+  );
+}
+
 function roleOf(byCase: readonly Cell[][], cases: readonly ReadCase[]): Role {
   const lists = byCase.filter(({ length }) => length > 0).map((it) => it.map(({ value }) => value));
   if (isEcho(byCase, cases)) return "echo";
   if (allSame(lists.flat())) return "constant";
+  if (numbersQuestions(byCase)) return "counter";
   const start = lists[0]?.[0] === 0 ? 0 : 1;
   if (lists.every((list) => list.every((value, at) => value === start + at))) return "counter";
   return allSame(lists.map(String)) ? "constant" : "worked out";

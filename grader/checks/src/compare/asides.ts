@@ -11,7 +11,7 @@ import type { Mention } from "./mentions";
 /** A mention, with the statement that printed it. */
 export interface Said extends Mention {
   slot: string;
-  /** Whether it is in a prompt, or in a line that also came before any input, as a menu does. */
+  /** Whether it is in a prompt, or in a line that also came before any input, or was itself typed. */
   isAsked: boolean;
 }
 

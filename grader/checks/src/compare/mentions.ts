@@ -12,7 +12,7 @@ export interface Mention {
   line: string;
   /** Where that line begins, which tells it from another that reads the same. */
   row: number;
-  /** The words of its sentence before it and after it, without the phrases and the numbers. */
+  /** The words of its sentence before it and after it, without the phrases. One # stands for any numbers. */
   around: [before: string[], after: string[]];
   /** How many words of its sentence, besides the phrases, say something. */
   others: number;
@@ -77,7 +77,7 @@ export function mentionFinder(
         isDenied: DENIAL.test(before),
         row: match.index - lead.length,
         line: lead + match[0] + trail,
-        around: [tokens(before), tokens(after)],
+        around: [tokens(before), [...tokens(after), ...(/\d/.test(before + after) ? ["#"] : [])]],
         others: telling(own(`${before} ${after}`)).length,
       };
     });

@@ -50,12 +50,25 @@ function fixedLines(runs: readonly (readonly string[])[]): Set<string> {
 const isInOpening = ({ line }: Mention, { opening }: Spoken): boolean =>
   linesOf(opening).some((each) => wordingOf(each) === wordingOf(line));
 
-/** Reads the reference's phrases, but for those that are no answer: in its menu, or denied. */
+/** Reads the reference's phrases, but for those that are no answer: in its menu or heading, or denied. */
 function wantedReader(phrases: readonly string[], cases: readonly PhraseCase[]) {
   const find = mentionFinder(phrases);
   const all = ({ wanted }: PhraseCase): Mention[] => find(onScreen(wanted.texts));
   const unasked = (each: PhraseCase) => all(each).filter((it) => !isInOpening(it, each.wanted));
-  const read = cases.some((each) => unasked(each).length > 0) ? unasked : all;
+  const fixed = fixedLines(cases.map(({ wanted }) => wanted.texts));
+  const varying = (each: PhraseCase) =>
+    unasked(each).filter(({ line }) => !fixed.has(wordingOf(line)));
+  // Where one phrase gives the category in every case, a line that always has it too is a heading.
+  const categories = new Set(cases.flatMap(varying).map(({ phrase }) => phrase));
+  const isCategory = cases.every(
+    (each) =>
+      varying(each).length === 1 && unasked(each).every(({ phrase }) => categories.has(phrase)),
+  );
+  const read = isCategory
+    ? varying
+    : cases.some((each) => unasked(each).length > 0)
+      ? unasked
+      : all;
   const affirmed = new Set(cases.flatMap(read).flatMap((it) => (it.isDenied ? [] : it.phrase)));
   const onlyDenied = new Set(
     cases
@@ -96,8 +109,15 @@ function saidReader(phrases: readonly string[], cases: readonly PhraseCase[], is
       // In "Even or odd: even", one line has a phrase twice. In a list, it has it any number of times.
       const turn = turns.get(`${phrase} ${row}`) ?? 0;
       turns.set(`${phrase} ${row}`, turn + 1);
-      const slot = JSON.stringify([phrase, words, isCategory ? turn : 0]);
-      return { ...mention, slot, isAsked: prompts.includes(line) || isInOpening(mention, shown) };
+      const slot = JSON.stringify([phrase, words, isCategory || phrase.length === 1 ? turn : 0]);
+      return {
+        ...mention,
+        slot,
+        isAsked:
+          prompts.includes(line) ||
+          isInOpening(mention, shown) ||
+          typed.map(plainly).includes(plainly(phrase)),
+      };
     });
   };
 }

@@ -1,8 +1,9 @@
 /** Chooses a check's cases with the reference's help, and runs the reference on them. */
 import { boundaryCases } from "./boundaries";
 import { caseReader, type Given } from "./given";
-import { outcomeOf, type Reference } from "./outcome";
-import { type RecordedCase, ReferenceFault } from "./recording";
+import { withoutHalves } from "./halves";
+import { outcomeIfSound, outcomeOf, type Reference } from "./outcome";
+import type { RecordedCase } from "./recording";
 import { sampleCases } from "./sample";
 import { Observer } from "./sides";
 import { type CheckSpec, USUAL_CASES } from "./spec";
@@ -27,24 +28,22 @@ export async function playCases(
   const givenOf = caseReader(check);
   const keyOf = (draw: Draw): string => JSON.stringify(givenOf(draw));
   const played = new Map<string, Played>();
-  async function play(draw: Draw): Promise<void> {
+  for (const draw of draws) {
     const given = givenOf(draw);
-    const outcome = await outcomeOf(check, reference, given);
-    played.set(keyOf(draw), { draw, given, outcome });
+    played.set(keyOf(draw), { draw, given, outcome: await outcomeOf(check, reference, given) });
   }
-  for (const draw of draws) await play(draw);
   const comparisons = draws.length > 1 ? await reference.comparisons?.() : undefined;
-  if (!comparisons) return { played: [...played.values()], always };
-
-  const observer = new Observer(check, comparisons);
-  const found = await boundaryCases(check, observer, draws.slice(0, USUAL_CASES), seed);
+  const observer = comparisons && new Observer(check, comparisons);
+  const usual = draws.slice(0, USUAL_CASES);
+  const found = observer ? await boundaryCases(check, observer, usual, seed) : [];
   for (const draw of found.filter((each) => !played.has(keyOf(each)))) {
     // The search may reach a case that the author never had in mind, and the reference cannot do.
-    await play(draw).catch((error) => {
-      if (!(error instanceof ReferenceFault)) throw error;
-    });
+    const given = givenOf(draw);
+    const outcome = await outcomeIfSound(check, reference, given);
+    if (outcome) played.set(keyOf(draw), { draw, given, outcome });
   }
-  const marked = await withTiesMarked(check, reference, observer, [...played.values()]);
+  const fair = await withoutHalves(check, reference, [...played.values()]);
+  const marked = observer ? await withTiesMarked(check, reference, observer, fair) : fair;
   const pinned = new Set([...draws.slice(0, always), ...found].map(keyOf));
   const isEarlyTie = (each: Played): boolean =>
     each.tie !== undefined &&

@@ -7,7 +7,7 @@
 export { answerReader } from "../answers/key";
 export { declaredExercise } from "./exercise";
 export { caseReader, type Given, typedLines } from "./given";
-export { describeCase, outcomeOf, type Reference } from "./outcome";
+export { describeCase, outcomeIfSound, outcomeOf, type Reference } from "./outcome";
 export { recordCheck } from "./record";
 export * from "./recording";
 export { type Comparisons, SIDES_MARK } from "./sides";

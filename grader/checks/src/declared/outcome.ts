@@ -102,3 +102,15 @@ export async function outcomeOf(
   if (unrounded && unrounded.join() !== outcome.texts.join()) outcome.unrounded = unrounded;
   return outcome;
 }
+
+/** What the reference, or a copy of it, does in a case; `undefined` if it goes wrong there. */
+export function outcomeIfSound(
+  check: CheckSpec,
+  reference: Reference,
+  given: Given,
+): Promise<Outcome | undefined> {
+  return outcomeOf(check, reference, given).catch((error) => {
+    if (error instanceof ReferenceFault) return undefined;
+    throw error;
+  });
+}

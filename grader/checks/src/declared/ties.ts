@@ -7,8 +7,8 @@
 import type { Program } from "@funfair/engine";
 import { groupBy } from "../answers/groups";
 import { caseReader } from "./given";
-import { outcomeOf, type Reference } from "./outcome";
-import { type Outcome, type RecordedCase, ReferenceFault } from "./recording";
+import { outcomeIfSound, type Reference } from "./outcome";
+import type { Outcome, RecordedCase } from "./recording";
 import { type Observed, type Observer, originOf, type Sides } from "./sides";
 import type { CheckSpec } from "./spec";
 import { hintsIn } from "./unrounded";
@@ -65,11 +65,7 @@ export async function withTiesMarked<Case extends RecordedCase>(
     const others: Outcome[] = [];
     for (const program of copies.filter((copy) => copy !== undefined)) {
       const tilted = { ...reference, program, unrounded: async () => undefined };
-      const other = await outcomeOf(check, tilted, caseReader(check)(draw)).catch((error) => {
-        if (error instanceof ReferenceFault) return outcome;
-        throw error;
-      });
-      others.push(other);
+      others.push((await outcomeIfSound(check, tilted, caseReader(check)(draw))) ?? outcome);
     }
     const deeds = ({ unrounded, ...rest }: Outcome): string => JSON.stringify(rest);
     return others.filter((other) => deeds(other) !== deeds(outcome));

@@ -3,7 +3,7 @@ import {
   type CheckSpec,
   caseReader,
   declaredExercise,
-  outcomeOf,
+  outcomeIfSound,
   type RecordedCheck,
   ReferenceFault,
   recordCheck,
@@ -83,11 +83,8 @@ export function liveCases(
     },
     outcomeOf: (check, language, draw) =>
       withReference(check, language, { draw }, (reference) =>
-        outcomeOf(check, reference, caseReader(check)(draw)).catch((error) => {
-          // A smaller case that the reference cannot do shows nothing about the student.
-          if (error instanceof ReferenceFault) return undefined;
-          throw error;
-        }),
+        // A smaller case that the reference cannot do shows nothing about the student.
+        outcomeIfSound(check, reference, caseReader(check)(draw)),
       ),
     release: () =>
       inTurn(async () => {
