@@ -76,6 +76,13 @@ const TASKS = {
     pass: { "the balance in the last row": (n) => [...yearly(n * 2), `It took ${n * 2} years`] },
     fail: { "a year too many at the end": (n) => [...yearly(n * 2), `It took ${n * 2 + 1} years`] },
   },
+  "a column and its total": {
+    type: [int(1, 8)],
+    reference: (n) => [...growth("Year Loss Value")(n), `Total lost: ${n * n + 50}`],
+    pass: {
+      "one name for both": (n) => [...growth("Year Lost Worth")(n), `You lose ${n * n + 50}`],
+    },
+  },
   "one row": {
     type: [int(1, 60)],
     reference: (n) => `Fuel: ${n * 2}\nTotal: ${n * 2 + 9}`,

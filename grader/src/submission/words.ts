@@ -16,7 +16,7 @@ const TYPE_ARGUMENTS = /(?<=\b[A-Z]\w*)<[\w\s,.?<>[\]]*>/g;
 
 /** Words that bind more loosely than a comparison. */
 const ENDS_OPERAND =
-  /^(&&|\|\||[?:,;]|[-+*/]?=|[=!]==?|[-=]>|return|and|or|not|if|elif|else|while|for|assert)$/;
+  /^(&&|\|\||[?:,;]|[-+*/]?=|[=!]==?|[-=]>|return|case|yield|and|or|not|if|elif|else|while|for|assert)$/;
 
 /** Puts each token in its surroundings. */
 export function wordsOf(source: string, tokens: readonly SourceToken[]): Word[] {

@@ -56,6 +56,15 @@ withPython("a Python reference", () => {
   });
 });
 
+test("each limit of a table is a boundary of its own", async () => {
+  const rank = (beyond) => `console.log([250, 3000, 15000].filter((limit) => ${beyond}).length);`;
+  const status = await judgeBy("type: [{ int: [100, 900000] }, { int: [2, 120] }], same: numbers", {
+    "src/Task.ts": program(rank("a / b >= limit")),
+  });
+  expect(await status(rank("a >= limit * b"))).toBe("pass");
+  expect(await status(rank("limit === 15000 ? a / b > limit : a / b >= limit"))).toBe("fail");
+});
+
 test("rounding up is tried on an exact multiple", async () => {
   const tins = (count) => `console.log(${count});`;
   const status = await judgeBy(

@@ -121,7 +121,7 @@ function speltAs(label: readonly string[], other: readonly string[]): string[] {
 }
 
 /** Whether each of two answers is under the other's label, though perhaps in short. */
-export function isSwapped(one: Labelled, other: Labelled): boolean {
+export function areExchanged(one: Labelled, other: Labelled): boolean {
   const spelt = ({ shown = [] }: Labelled): string[] => [
     ...speltAs(shown, one.wanted),
     ...speltAs(shown, other.wanted),
@@ -140,15 +140,19 @@ function isUnder(shown: Labelled["shown"], label: Labelled, rival: Labelled): bo
 /**
  * Whether an answer is shown under the label of another. One shared word is not enough, since
  * "Total numbers" is a fair label for a count where the reference calls its sum "Total". The two
- * must be swapped, or share one label, or the label must say nothing but what the other's says.
+ * must be swapped, or share one label, or the label must say just what the other's says.
  */
 export function isMislabelled(answer: Labelled, other: Labelled): boolean {
   const { shown = [] } = answer;
-  if (isSwapped(answer, other)) return true;
+  if (areExchanged(answer, other)) return true;
   if (!isUnder(shown, other, answer)) return false;
   if (isUnder(other.shown, answer, other)) return true;
   if (other.shown && isSameLabel(shown, other.shown)) return answer.beside === other.beside;
   // A subtotal is a total too, where the sum to pay has a name of its own.
   if (isSameLabel(shown, ["total"]) && other.shown?.length) return false;
-  return !isUnder(other.shown, other, answer) && shown.every((word) => holds(other.wanted, word));
+  return (
+    !isUnder(other.shown, other, answer) &&
+    shown.every((word) => holds(other.wanted, word)) &&
+    other.wanted.every((word) => isVague(word) || holds(shown, word))
+  );
 }

@@ -1,6 +1,6 @@
 import { written } from "./find-number";
 import type { AnswerKey } from "./key";
-import { holds, isMislabelled, isSameLabel, labelOf } from "./labels";
+import { areExchanged, holds, isMislabelled, isSameLabel, labelOf } from "./labels";
 import type { Cell } from "./layout";
 import { type Finder, type Matcher, nameOf, type Reading, type ShownCell } from "./reading";
 
@@ -13,9 +13,9 @@ export function mixUpIn(
   finders: readonly Finder[],
   reading: Reading,
 ): string | undefined {
-  const answers = key.answers.flatMap(({ counts }, at) => {
+  const answers = key.answers.flatMap(({ counts, isList }, at) => {
     const cell = reading.wanted[at]?.[0];
-    return cell ? [{ cell, counts, at }] : [];
+    return cell ? [{ cell, counts, isList, at }] : [];
   });
   if (answers.length < 2) return undefined;
   // In "Year 9: 250", the word belongs to the 9.
@@ -27,9 +27,9 @@ export function mixUpIn(
       !/\p{L}/u.test(gaps.slice(1).join(""));
     return isInRow ? [] : labelOf(cell);
   };
-  const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, at }) => {
+  const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, isList, at }) => {
     const cells = finders[at]?.find(reading) ?? [];
-    return { cell, counts, cells, wanted: labelOf(cell), labels: cells.map(ownLabel) };
+    return { cell, counts, isList, cells, wanted: labelOf(cell), labels: cells.map(ownLabel) };
   });
   const shownAt = located.flatMap(({ cells }) => cells);
   const beside = ([cell]: readonly Cell[]): string =>
@@ -40,10 +40,12 @@ export function mixUpIn(
   const position = (cell: Cell): number => reading.shown.indexOf(cell as ShownCell);
   for (const one of located.filter(({ counts, cells }) => counts && cells.length > 0)) {
     for (const other of located.filter(({ cell }) => cell.value !== one.cell.value)) {
+      // A column and its total may well share a name.
+      const isWrong = one.isList === other.isList ? isMislabelled : areExchanged;
       const rival = { wanted: other.wanted, shown: other.labels[0], beside: beside(other.cells) };
       if (
         one.labels.every((shown) =>
-          isMislabelled({ wanted: one.wanted, shown, beside: beside(one.cells) }, rival),
+          isWrong({ wanted: one.wanted, shown, beside: beside(one.cells) }, rival),
         )
       ) {
         const under = one.labels[0]?.join(" ");

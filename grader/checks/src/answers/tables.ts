@@ -1,7 +1,7 @@
 /** The ways in which a table may differ from the reference's, and still be the same table. */
 import { findList, type Items } from "./find-list";
 import { allSame, groupBy } from "./groups";
-import { columnLabel, isMislabelled, isSwapped } from "./labels";
+import { areExchanged, columnLabel, isMislabelled } from "./labels";
 import type { Finder, Matcher, Reading } from "./reading";
 
 /**
@@ -57,7 +57,7 @@ export function withRightHeadings(
   matches: Matcher,
 ): Finder {
   const columns = labelledColumns(readings, itemsOf, matches).filter((it) => it !== undefined);
-  const wrong = columns.find((one) => columns.some((other) => isSwapped(one, other)));
+  const wrong = columns.find((one) => columns.some((other) => areExchanged(one, other)));
   if (!wrong) return finder;
   const fault = `The column for "${wrong.wanted.join(" ")}" is under "${wrong.shown.join(" ")}".`;
   return {

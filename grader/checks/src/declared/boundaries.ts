@@ -5,7 +5,7 @@
 import { best } from "../lists";
 import { shapeOfCases } from "./given";
 import { type Between, randomFrom, sampleCases } from "./sample";
-import { gapIn, type Observed, type Observer, originOf } from "./sides";
+import { type Boundary, gapIn, type Observed, type Observer, originOf } from "./sides";
 import type { CheckSpec } from "./spec";
 import type { Draw, Shape } from "./values";
 
@@ -16,8 +16,16 @@ interface Dial {
   value: number;
 }
 
-/** What the search may spend: runs in all, fresh starts for a comparison, and moves of one number. */
-const MOST = { runs: 1500, starts: 20, dials: 3, moves: 5, scanned: 900, added: 60 };
+/** What the search may spend: runs in all and for one boundary, fresh starts for a comparison, and moves of one number. */
+const MOST = {
+  runs: 1200,
+  fewestRuns: 60,
+  starts: 20,
+  dials: 3,
+  moves: 5,
+  scanned: 900,
+  added: 60,
+};
 
 /** This many ties are sought for each comparison, since a tie need not show in the output. */
 const TIES = 6;
@@ -59,47 +67,60 @@ function rounded(draw: Draw, dials: readonly Dial[], between: Between): Draw {
 }
 
 /** Moves one number towards a tie by the secant method, and gives the closest case on the way. */
-async function approach(observer: Observer, id: number, from: Observed, dial: Dial) {
+async function approach(observer: Observer, boundary: Boundary, from: Observed, dial: Dial) {
   const [low, high] = dial.shape.range;
   const tried = [from];
-  let [value, gap] = [dial.value, gapIn(from, id)];
+  let [value, gap] = [dial.value, gapIn(from, boundary)];
   let next = value + (value < high ? 1 : -1);
   for (let move = 0; move < MOST.moves && gap !== 0 && Number.isFinite(next); move++) {
     const there = await observer.observe(turned(from.draw, dial, next));
-    const newGap = gapIn(there, id);
+    const newGap = gapIn(there, boundary);
     if (Number.isNaN(newGap) || newGap === gap) break;
     tried.push(there);
     const aim = next - (newGap * (next - value)) / (newGap - gap);
     [value, gap, next] = [next, newGap, Math.min(high, Math.max(low, Math.round(aim)))];
   }
-  return best(tried, (each) => -Math.abs(gapIn(each, id))) ?? from;
+  return best(tried, (each) => -Math.abs(gapIn(each, boundary))) ?? from;
 }
 
-const tiesOf = (cases: readonly Observed[], id: number): Observed[] =>
-  cases.filter((each) => gapIn(each, id) === 0);
+const reaches = (each: Observed, boundary: Boundary): boolean =>
+  !Number.isNaN(gapIn(each, boundary));
 
-async function seekTies(observer: Observer, id: number, shape: Shape, between: Between) {
+const tiesOf = (cases: readonly Observed[], boundary: Boundary): Observed[] =>
+  cases.filter((each) => gapIn(each, boundary) === 0);
+
+async function seekTies(
+  observer: Observer,
+  boundary: Boundary,
+  shape: Shape,
+  between: Between,
+  mostRuns: number,
+) {
   const pick = <Item>(items: readonly Item[]): Item | undefined =>
     items[between(0, Math.max(0, items.length - 1))];
-  const starts = observer.all.filter(({ sides }) => sides.has(id));
-  for (let start = 0; start < MOST.starts && observer.all.length < MOST.runs; start++) {
-    if (tiesOf(observer.all, id).length >= TIES) return;
+  const starts = observer.all.filter((each) => reaches(each, boundary));
+  for (let start = 0; start < MOST.starts && observer.all.length < mostRuns; start++) {
+    if (tiesOf(observer.all, boundary).length >= TIES) return;
     const { draw } = pick(starts) as Observed;
     let here = await observer.observe(rounded(draw, dialsOf(shape, draw), between));
-    if (!here.sides.has(id)) here = await observer.observe(draw);
+    if (!reaches(here, boundary)) here = await observer.observe(draw);
     const dials = dialsOf(shape, here.draw);
     for (let turn = 0; turn < MOST.dials && dials.length > 0; turn++) {
       const [dial] = dials.splice(between(0, dials.length - 1), 1);
-      here = await approach(observer, id, here, dial as Dial);
+      here = await approach(observer, boundary, here, dial as Dial);
     }
   }
 }
 
 /** The cases next to a tie, which show a gap between two ranges, as from 24.9 to 25. */
-async function neighboursOf(observer: Observer, id: number, shape: Shape): Promise<Observed[]> {
+async function neighboursOf(
+  observer: Observer,
+  boundary: Boundary,
+  shape: Shape,
+): Promise<Observed[]> {
   const closest = best(
-    observer.all.filter(({ sides }) => sides.has(id)),
-    (each) => -Math.abs(gapIn(each, id)),
+    observer.all.filter((each) => reaches(each, boundary)),
+    (each) => -Math.abs(gapIn(each, boundary)),
   ) as Observed;
   for (const dial of dialsOf(shape, closest.draw).slice(0, MOST.dials)) {
     for (const step of [-1, 1])
@@ -107,44 +128,65 @@ async function neighboursOf(observer: Observer, id: number, shape: Shape): Promi
   }
   return [-1, 1].flatMap((sign) => {
     // A gap that is only the dust of binary fractions is no neighbour.
-    const beyond = observer.all.filter((each) => sign * gapIn(each, id) > 1e-9);
-    return best(beyond, (each) => -Math.abs(gapIn(each, id))) ?? [];
+    const beyond = observer.all.filter((each) => sign * gapIn(each, boundary) > 1e-9);
+    return best(beyond, (each) => -Math.abs(gapIn(each, boundary))) ?? [];
   });
+}
+
+/** The boundaries of one comparison. It has none if these cases never make it. */
+function boundariesOf(cases: readonly Observed[], id: number, written: readonly number[]) {
+  const uses = cases.flatMap(({ sides }) => sides.get(id) ?? []);
+  const sides = ["left", "right"] as const;
+  const origins = sides.map((side) => originOf(cases, id, side));
+  const table = sides
+    .map((side) => [...new Set(uses.map((each) => each[side]))])
+    .find((values) => values.length > 1 && values.every((it) => it > 1 && written.includes(it)));
+  const isWorked = origins.includes("worked out");
+  // An input that is compared with a constant is at that constant among the usual cases.
+  const isMet = !isWorked && origins.includes("constant");
+  const limits = uses.length === 0 ? [] : (table ?? [undefined]);
+  return limits.map((limit) => ({ id, limit, isWorked, isMet }));
 }
 
 /**
  * The cases on and beside the reference's boundaries. Some may be among the `usual` ones, with which
- * the search begins.
+ * the search begins. `written` has the numbers that the reference's source spells out.
  */
 export async function boundaryCases(
   check: CheckSpec,
   observer: Observer,
   usual: readonly Draw[],
-  seed: number,
+  { seed, written }: { seed: number; written: readonly number[] },
 ): Promise<Draw[]> {
   const [shape, between] = [shapeOfCases(check), randomFrom(seed)];
   const { kinds } = observer.comparisons;
   for (const draw of usual) await observer.observe(draw);
-  const [ties, neighbours] = [[] as Observed[][], [] as Observed[]];
-  for (const [id, kind] of kinds.entries()) {
-    if (!observer.all.some(({ sides }) => sides.has(id))) continue;
-    const origins = (["left", "right"] as const).map((side) => originOf(observer.all, id, side));
-    const isRare = tiesOf(observer.all, id).length < TIES;
-    const isWorked = origins.includes("worked out");
-    // An input that is compared with a constant is at that constant among the usual cases.
-    if (isWorked || !origins.includes("constant")) await seekTies(observer, id, shape, between);
-    // No line leads to a perfect number or a palindrome, so those are looked for among many cases.
-    if (isWorked && kind === "equality" && tiesOf(observer.all, id).length < TIES / 2) {
-      for (const draw of sampleCases(check, { seed, count: MOST.scanned, written: [] }).draws) {
-        const isDone = observer.all.length >= MOST.runs || tiesOf(observer.all, id).length >= TIES;
-        if (!isDone) await observer.observe(draw);
+  const neighbours: Observed[] = [];
+  const sought: ReturnType<typeof boundariesOf> = [];
+  for (const id of kinds.keys()) {
+    for (const boundary of boundariesOf(observer.all, id, written)) {
+      const isRare = tiesOf(observer.all, boundary).length < TIES;
+      // Some comparisons can never tie, and must leave runs for the later ones.
+      const spent = observer.all.length;
+      const share = Math.max(MOST.fewestRuns, (MOST.runs - spent) / (kinds.length - id));
+      if (!boundary.isMet) await seekTies(observer, boundary, shape, between, spent + share);
+      if (boundary.isWorked || isRare) sought.push(boundary);
+      if (boundary.isWorked && isRare && kinds[id] !== "equality") {
+        neighbours.push(...(await neighboursOf(observer, boundary, shape)));
       }
     }
-    if (isWorked || isRare) ties.push(tiesOf(observer.all, id).slice(0, TIES));
-    if (isWorked && isRare && kind !== "equality") {
-      neighbours.push(...(await neighboursOf(observer, id, shape)));
-    }
   }
+  // No line leads to a perfect number or a palindrome, so those are looked for among many cases.
+  const isMissed = (boundary: Boundary): boolean =>
+    kinds[boundary.id] === "equality" && tiesOf(observer.all, boundary).length < TIES / 2;
+  let missed = sought.filter((it) => it.isWorked && isMissed(it));
+  const more =
+    missed.length > 0 ? sampleCases(check, { seed, count: MOST.scanned, written }).draws : [];
+  for (const draw of more) {
+    if (missed.length > 0) await observer.observe(draw);
+    missed = missed.filter(isMissed);
+  }
+  const ties = sought.map((boundary) => tiesOf(observer.all, boundary));
   const inTurns = Array.from({ length: TIES }, (_, at) => ties.flatMap((each) => each[at] ?? []));
   const found = new Set(inTurns.toSpliced(2, 0, neighbours).flat());
   return [...found].slice(0, MOST.added).map(({ draw }) => draw);

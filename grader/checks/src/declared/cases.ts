@@ -35,7 +35,7 @@ export async function playCases(
   const comparisons = draws.length > 1 ? await reference.comparisons?.() : undefined;
   const observer = comparisons && new Observer(check, comparisons);
   const usual = draws.slice(0, USUAL_CASES);
-  const found = observer ? await boundaryCases(check, observer, usual, seed) : [];
+  const found = observer ? await boundaryCases(check, observer, usual, { seed, written }) : [];
   for (const draw of found.filter((each) => !played.has(keyOf(each)))) {
     // The search may reach a case that the author never had in mind, and the reference cannot do.
     const given = givenOf(draw);

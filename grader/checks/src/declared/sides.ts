@@ -90,9 +90,17 @@ export class Observer {
   }
 }
 
-/** How far one comparison is from a tie in a case, where it comes closest; `NaN` if it is not made. */
-export function gapIn({ sides }: Observed, id: number): number {
-  const gaps = (sides.get(id) ?? []).map(({ left, right }) => left - right);
+/** One boundary: a comparison, or one limit of a comparison that goes through a table of them. */
+export interface Boundary {
+  id: number;
+  limit?: number;
+}
+
+/** How far a case is from a boundary, where it comes closest; `NaN` if it is never compared with it. */
+export function gapIn({ sides }: Observed, { id, limit }: Boundary): number {
+  const gaps = (sides.get(id) ?? [])
+    .filter(({ left, right }) => limit === undefined || left === limit || right === limit)
+    .map(({ left, right }) => left - right);
   return gaps.reduce((least, gap) => (Math.abs(least) <= Math.abs(gap) ? least : gap), Number.NaN);
 }
 
