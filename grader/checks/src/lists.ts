@@ -42,6 +42,18 @@ export function neighbours<Item>(items: readonly Item[], gap = 1): [Item, Item][
 }
 
 /**
+ * Every two of the items, once each and in their order.
+ *
+ * @example
+ * ```ts
+ * pairsOf([1, 2, 3]); // => [[1, 2], [1, 3], [2, 3]]
+ * ```
+ */
+export function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
+  return items.flatMap((a, index) => items.slice(index + 1).map((b): [Item, Item] => [a, b]));
+}
+
+/**
  * The total of some numbers.
  *
  * @example

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { range, readDrawing, visibleIn } from "../src";
+import { mayBeMixedUp, range, readDrawing, visibleIn } from "../src";
 
 const [WHITE, RED, BLUE, BLACK] = ["#ffffff", "#ff0000", "#0000ff", "#000000"];
 const draw = (op, args, color) => ({ kind: "drawing", calls: [{ op, args, color }] });
@@ -58,6 +58,19 @@ describe.each([
       { color: BLUE, rim: "", filled: false },
     ]);
   });
+});
+
+test.each([
+  [20, true],
+  [200, false],
+])("a shape that keeps changing size at y = %i may be taken for one at 20: %s", (y, doubted) => {
+  const frames = range(0, 19).flatMap((frame) => [
+    draw("fillOval", [10 * frame, 20, 30 + (frame % 3), 30], RED),
+    draw("fillOval", [200 - 10 * frame, y, 30 + (frame % 2), 30], BLUE),
+    SLEEP,
+    draw("clear", [], WHITE),
+  ]);
+  expect(mayBeMixedUp(readDrawing([OPEN, ...frames], { shape: "oval" }).tracks)).toBe(doubted);
 });
 
 test("a run that opens no panel has drawn nothing", () => {

@@ -36,7 +36,7 @@ export class Runs {
   static async start(context: Context): Promise<Runs> {
     const runs = new Runs(context);
     const first = await runs.play("long", 0, USUAL_CALLS);
-    const crowded = first.calls >= USUAL_CALLS && first.frames < FEWEST_FRAMES;
+    const crowded = first.calls >= USUAL_CALLS && first.frames.length < FEWEST_FRAMES;
     runs.first = crowded ? await runs.play("long", 0, 10 * USUAL_CALLS) : first;
     return runs;
   }

@@ -2,7 +2,6 @@ import { neighbours } from "@funfair/checks";
 import { broke, type Context, review, skip, type Verdict } from "@funfair/engine";
 import type { Animation } from "./reader/animation";
 import { BALLS_EACH_WAY } from "./reader/balls";
-import { mayBeMixedUp } from "./reader/confusion";
 import { color, size } from "./rules/traits";
 import { Runs } from "./runs";
 
@@ -22,7 +21,7 @@ const NOT_BEGUN: Verdict = {
 function obstacle({ first }: Runs): Verdict | undefined {
   const { unreadable, transcript } = first;
   const broken = broke(transcript);
-  if (broken && (first.frames < FEWEST_FRAMES || first.straight.length === 0)) return broken;
+  if (broken && (first.frames.length < FEWEST_FRAMES || first.straight.length === 0)) return broken;
   if (first.balls.length > 0) return undefined;
   if (unreadable) return review(unreadable, { transcript });
   if (transcript.ending.kind !== "waiting") return undefined;
@@ -46,7 +45,7 @@ export function givenBalls(rule: Rule): Rule {
 export function ifToldApart(rule: Rule): Rule {
   return async (runs) => {
     const verdict = await rule(runs);
-    if (verdict.status !== "fail" || verdict.cause || !mayBeMixedUp(runs.first)) return verdict;
+    if (verdict.status !== "fail" || verdict.cause || !runs.first.mixedUp) return verdict;
     const doubt =
       "Balls in one lane keep changing size and may have been mixed up, so a person should watch them.";
     return { ...verdict, ...review(`${verdict.message} ${doubt}`) };

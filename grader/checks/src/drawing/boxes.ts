@@ -94,15 +94,7 @@ export function isRim(a: Box, b: Box): boolean {
   return distanceBetween(a, b) <= 1 && Math.abs(a.width - b.width) <= WIDEST_RIM;
 }
 
-/**
- * Whether two boxes lie in one row or one column, by their corners or by their centres.
- *
- * @example
- * ```ts
- * const box = { x: 0, y: 0, width: 10, height: 10 };
- * areInLine(box, { x: 50, y: 2, width: 6, height: 6 }); // => true
- * ```
- */
+/** Whether two boxes lie in one row or one column, by their corners or by their centres. */
 export function areInLine(a: Box, b: Box): boolean {
   if (a.x === b.x || a.y === b.y) return true;
   const [[ax, ay], [bx, by]] = [centreOf(a), centreOf(b)];

@@ -19,8 +19,9 @@ export interface Drawing {
   /** Every such shape in the order drawn, but for those that only erase another. */
   marks: Mark[];
   /**
-   * The marks of each frame of an animation; none for a still picture. The first frame is left out
-   * since it often differs, and the last since the run may have been stopped within it.
+   * The marks of each frame of an animation. The first frame is left out since it often differs,
+   * and the last since the run may have been stopped within it. With no sleep or wipe to go by, a
+   * long regular pattern is taken for frames too, so judge a still picture with {@link visibleIn}.
    */
   frames: Mark[][];
   /** Each shape followed through `frames`, in the order of their first appearance. */

@@ -1,15 +1,11 @@
-import { type Box, type Drawing, nth, readDrawing } from "@funfair/checks";
+import { type Drawing, mayBeMixedUp, nth, readDrawing } from "@funfair/checks";
 import type { Transcript } from "@funfair/engine";
 import { BALLS_EACH_WAY, type Ball, ballsOf, type Mover } from "./balls";
 import { type Course, motionOf } from "./motion";
 
 /** What one run showed. Ovals that never move are scenery, and are left out. */
-export interface Animation {
+export interface Animation extends Drawing {
   transcript: Transcript;
-  panel: Box;
-  frames: number;
-  sleeps: number;
-  calls: number;
   /** Every ball, whichever way it goes. */
   balls: Ball[];
   /** Those that go up and down or left and right. */
@@ -18,6 +14,8 @@ export interface Animation {
   horizontal: Ball[];
   /** The balls that go any other way. */
   astray: Ball[];
+  /** Whether one ball may have been taken for another. */
+  mixedUp: boolean;
   /** What kept the reader from making out the balls, if anything did. */
   unreadable: string | undefined;
 }
@@ -52,7 +50,8 @@ export function readAnimation(transcript: Transcript): Animation {
   const [vertical, horizontal] = [going("vertical"), going("horizontal")];
   const straight = [...vertical, ...horizontal];
   const astray = going("diagonal", "erratic");
-  const groups = { balls: [...straight, ...astray], straight, vertical, horizontal, astray };
-  const { panel, frames, sleeps, calls } = drawing;
-  return { transcript, panel, frames: frames.length, sleeps, calls, unreadable, ...groups };
+  const balls = [...straight, ...astray];
+  const mixedUp = mayBeMixedUp(balls.map(({ track }) => track));
+  const groups = { balls, straight, vertical, horizontal, astray };
+  return { ...drawing, ...groups, transcript, mixedUp, unreadable };
 }

@@ -3,7 +3,6 @@ import { broke, fail, pass, review, type Verdict } from "@funfair/engine";
 import { nameOf, pictured, WAYS, type Way } from "../picture";
 import type { Animation } from "../reader/animation";
 import type { Ball } from "../reader/balls";
-import { mayBeMixedUp } from "../reader/confusion";
 import { meanStride } from "../reader/motion";
 import type { Runs } from "../runs";
 import { type Outcome, outcomeOf } from "./turns";
@@ -34,7 +33,7 @@ async function watch(runs: Runs, run: number, cleared: ReadonlySet<number>): Pro
   const sightings = sightingsIn(animation);
   if (animation.transcript.ending.kind !== "stopped") return sightings;
   const distance = CROSSINGS * Math.max(animation.panel.width, animation.panel.height);
-  const callsAFrame = animation.calls / animation.frames;
+  const callsAFrame = animation.calls / animation.frames.length;
   const needed = sightings
     .filter(({ ball, outcome }) => outcome.kind === "unfinished" && !cleared.has(ball.id))
     .map(({ ball }) => ball.first.call + (distance / meanStride(ball.strides)) * callsAFrame)
@@ -59,7 +58,7 @@ function failure(first: Sighting, culprits: readonly Sighting[], more: string = 
 function undecided(sighting: Sighting): Verdict {
   const { animation, ball } = sighting;
   const over = animation.transcript.ending.kind === "stopped" ? "was watched for" : "stops after";
-  const message = `The animation ${over} about ${animation.frames + 2} frames. ${account(sighting)}`;
+  const message = `The animation ${over} about ${animation.frames.length + 2} frames. ${account(sighting)}`;
   const hint = "Let the animation run until the slowest ball has met both edges.";
   return broke(animation.transcript) ?? review(message, { ...pictured(animation, [ball]), hint });
 }
@@ -74,7 +73,7 @@ export async function everyBallBounces(runs: Runs): Promise<Verdict> {
     const sightings = await watch(runs, run, cleared);
     const wrong = sightings.filter(({ outcome }) => outcome.kind === "wrong");
     // A later run that happens to put two balls in one lane must not overrule the first.
-    if (wrong[0] && run > 0 && mayBeMixedUp(wrong[0].animation)) continue;
+    if (wrong[0] && run > 0 && wrong[0].animation.mixedUp) continue;
     if (wrong[0]) return failure(wrong[0], wrong);
     for (const sighting of sightings) {
       const { ball, outcome } = sighting;

@@ -1,3 +1,4 @@
+import { overlapOf } from "@funfair/checks";
 import { fail, pass, review, type Verdict } from "@funfair/engine";
 import { pictured, WAYS, type Way } from "../picture";
 import type { Animation } from "../reader/animation";
@@ -12,12 +13,8 @@ const STEADY = 0.9;
 
 /** A ball whose whole lane lies beyond the panel can never be seen. */
 function inView(animation: Animation, way: Way): Ball[] {
-  const { width, height } = animation.panel;
-  return animation[way].filter(({ first }) =>
-    way === "vertical"
-      ? first.x < width && first.x + first.width > 0
-      : first.y < height && first.y + first.height > 0,
-  );
+  const across = way === "vertical" ? "width" : "height";
+  return animation[way].filter(({ first }) => overlapOf(first, animation.panel)[across] > 0);
 }
 
 function miscounted(animation: Animation, way: Way): Verdict {
@@ -26,7 +23,7 @@ function miscounted(animation: Animation, way: Way): Verdict {
   const { astray } = animation;
   const count = seen.length === 1 ? "1 ball moves" : `${seen.length || "No"} balls move`;
   const message = `${count} ${WAYS[way]}, and there should be ${BALLS_EACH_WAY}.`;
-  const flickers = seen.some(({ track }) => track.size < STEADY * animation.frames);
+  const flickers = seen.some(({ track }) => track.size < STEADY * animation.frames.length);
   if (seen.length > BALLS_EACH_WAY && flickers) {
     const doubt = "Some come and go, so they may be the same balls. A person should count them.";
     return review(`${count} ${WAYS[way]}. ${doubt}`, pictured(animation, seen));

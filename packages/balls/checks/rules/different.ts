@@ -1,3 +1,4 @@
+import { pairsOf } from "@funfair/checks";
 import { fail, pass, skip, type Verdict } from "@funfair/engine";
 import { nameOf, pictured, WAYS, type Way } from "../picture";
 import type { Animation } from "../reader/animation";
@@ -11,10 +12,6 @@ interface Twins {
   pair: [Ball, Ball];
   /** In how many runs the same two did. */
   runs: number;
-}
-
-function pairsOf(balls: readonly Ball[]): [Ball, Ball][] {
-  return balls.flatMap((a, i) => balls.slice(i + 1).map((b): [Ball, Ball] => [a, b]));
 }
 
 function alike({ animation, pair: [a, b] }: Twins, way: Way, trait: Trait, when: string): Verdict {

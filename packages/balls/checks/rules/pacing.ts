@@ -49,7 +49,7 @@ export async function pacedAndClean(runs: Runs): Promise<Verdict> {
   });
   if (sleepless.length > 0) {
     const slept = animation.sleeps === 0 ? "never slept" : `slept only ${animation.sleeps} time(s)`;
-    const message = `The program drew about ${animation.frames} frames and ${slept}, so they pass too fast to see.`;
+    const message = `The program drew about ${animation.frames.length} frames and ${slept}, so they pass too fast to see.`;
     const hint = "Is there a sleep of some length inside the loop?";
     return fail(message, { ...pictured(animation), hint });
   }
