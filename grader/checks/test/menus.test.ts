@@ -47,6 +47,31 @@ describe("a menu of rounds", () => {
   });
 });
 
+describe("which prompt is the menu", () => {
+  /** Opens with a choice, of which 2 may quit, and after a round only asks about another. */
+  const opening = ({ choice, quits, headingAt }) =>
+    function* ({ print, roll, today }) {
+      if (headingAt === "start") print(`${today}\n`);
+      if ((yield* askWithin(print, choice, 1, 2)) === 2 && quits) return;
+      do {
+        if (headingAt === "question") print(`${today}\n`);
+        const rolls = yield* askWithin(print, "How many rolls? ", 1, 50);
+        for (let each = 0; each < 2 * rolls; each++) roll(6);
+        print("Another round? (y/n) ");
+      } while ((yield) === "y");
+    };
+
+  test.each([
+    ["1. Roll\n2. Go home\n", true, "start", ""],
+    ["1. Red dice\n2. Blue dice\n", false, "start", "heading:fail"],
+    ["1. Sound\n2. No sound\n", false, "question", ""],
+    ["1. Roll\n2. Quit\n", true, "question", "heading:fail"],
+  ])("goes by what the options of %j do", async (choice, quits, headingAt, trouble) => {
+    const program = opening({ choice, quits, headingAt });
+    expect(await troubleWith([showsToday(menu)], program)).toBe(trouble);
+  });
+});
+
 describe("dates", () => {
   const today = new Date(Date.UTC(2031, 2, 14, 11, 47));
   test.each([

@@ -2,11 +2,11 @@ import { Judge } from "@funfair/engine/judge";
 import { Meter } from "@funfair/engine/metered-program";
 
 /**
- * A program made of a generator, for tests that need no runner. Its body is given `print` and
- * `roll`, and `yield` reads a line.
+ * A program made of a generator, for tests that need no runner. Its body is given `print`,
+ * `roll` and the date as `today`, and `yield` reads a line.
  */
 export function pretend(body) {
-  async function run({ lines = [], player, dice = { seed: 1 } } = {}) {
+  async function run({ lines = [], player, dice = { seed: 1 }, clock = 0 } = {}) {
     const events = [];
     let [text, typed, state] = ["", 0, dice.seed];
     const print = (more) => {
@@ -20,7 +20,7 @@ export function pretend(body) {
       return 1 + ((Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 8) % sides);
     };
     const ended = (kind, detail) => ({ events, ending: { kind, detail }, steps: 1 });
-    const running = body({ print, roll });
+    const running = body({ print, roll, today: new Date(clock).toISOString().slice(0, 10) });
     try {
       for (let line; !running.next(line).done; typed++) {
         line = lines[typed] ?? player?.({ text, typed, events: [] });

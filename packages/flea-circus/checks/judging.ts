@@ -23,6 +23,14 @@ export interface Judges {
   falseAlarm?: number;
 }
 
+/** The first verdict with the first of these statuses that any has. */
+export function firstWith(
+  verdicts: readonly Verdict[],
+  ...statuses: Verdict["status"][]
+): Verdict | undefined {
+  return statuses.flatMap((wanted) => verdicts.filter(({ status }) => status === wanted))[0];
+}
+
 /** For a check that saw no grid: what stood in the way, or else a review. */
 export async function unseen(context: Context, { rounds, growing }: Survey): Promise<Verdict> {
   const charged = await context.once(crash);

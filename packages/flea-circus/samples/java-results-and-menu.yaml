@@ -22,6 +22,30 @@ samples:
       - { file: FleaProject.java, find: '        setUp();', replace: 'setUp(); max = 0;' }
       - { file: FleaProject.java, find: 'grid[r][c] = temp[r][c];', replace: 'grid[r][c] = temp[r][c]; max = Math.max(max, grid[r][c]);' }
     fails: [most-fleas]
+  - name: java-count-one-too-high
+    about: Names the right squares, but gives one flea too many, in words that do not say so.
+    from: samples/java-counts
+    edits:
+      - { file: FleaProject.java, find: '"The most is " + max + " fleas, at "', replace: '"Biggest heap " + (max + 1) + ", at "' }
+    fails: [most-fleas]
+  - name: java-count-is-the-record
+    about: Names the right squares, but with the highest count of any ring.
+    from: samples/java-counts
+    edits:
+      - { file: FleaProject.java, find: 'static int max;', replace: 'static int max; static int record;' }
+      - { file: FleaProject.java, find: '        setUp();', replace: 'setUp(); record = 0;' }
+      - { file: FleaProject.java, find: 'grid[r][c] = temp[r][c];', replace: 'grid[r][c] = temp[r][c]; record = Math.max(record, grid[r][c]);' }
+      - { file: FleaProject.java, find: '"The most is " + max + " fleas, at "', replace: '"Biggest heap " + record + ", at "' }
+    fails: [most-fleas]
+  - name: java-crash-in-a-method-named-empty
+    about: The search for the fullest squares always crashes, in a method that is named for the empty ones.
+    from: samples/java-counts
+    edits:
+      - { file: FleaProject.java, find: '        report();', replace: 'showEmptyAndMost();' }
+      - { file: FleaProject.java, find: 'void report()', replace: 'void showEmptyAndMost()' }
+      - { file: FleaProject.java, find: '"(" + r + ", "', replace: '"(" + grid[SIZE][r] + ", "' }
+    fails: [most-fleas]
+    passes: [unoccupied]
   - name: java-beaten-squares-kept
     about: Lists squares that were later beaten.
     from: samples/java-positions

@@ -1,4 +1,4 @@
-import { nth } from "@funfair/checks";
+import { nth, pairsOf } from "@funfair/checks";
 import type { RunEvent } from "@funfair/engine";
 import { FLEAS, type Grid, gridOf, SIZE, SQUARES, transposed } from "../grid/grid";
 
@@ -40,10 +40,9 @@ function fromPlaces(columns: readonly Column[]): Grid[] {
   const numbered = columns.filter((column) => Math.abs(spread(column) - FLEAS) < 200);
   const axes = columns.filter((column) => spread(column) >= 20 && spread(column) < 90).slice(0, 12);
   const inside = (place: number): number => (place >= 0 && place < SIZE ? place : Number.NaN);
-  const pairs = axes.flatMap((rows, at) => axes.slice(at + 1).map((across) => ({ rows, across })));
   return [0, 1].flatMap((base) => [
     ...numbered.map((squares) => gridOf(squares.map((square) => square - base))),
-    ...pairs.map(({ rows, across }) =>
+    ...pairsOf(axes).map(([rows, across]) =>
       gridOf(rows.map((row, flea) => inside(row - base) * SIZE + inside(nth(across, flea) - base))),
     ),
   ]);

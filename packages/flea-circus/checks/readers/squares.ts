@@ -105,23 +105,3 @@ export function written(square: number, { gap, base, columnFirst }: Notation): s
   const [major, minor] = columnFirst ? [column, row] : [row, column];
   return gap ? `(${major + base}, ${minor + base})` : `square ${major * SIZE + minor + base}`;
 }
-
-const COUNT_WORDING = [
-  /(?<![\d.])(\d+)\s+fleas?\b/gi,
-  /\b(?:fleas|count|max\w*)\b[a-z ]*?(?:[:=(]|\bis|\bwas)\s*(\d+)(?!\s*[,\d]\s*\d)/gi,
-];
-
-/** A number that the results give as the highest count of fleas, when the true one is nowhere. */
-export function wrongCount(results: Results, grid: Grid, rings: number): number | undefined {
-  const { fleas, squares } = fullest(grid);
-  if (results.figures.some(({ value }) => value === fleas)) return undefined;
-  const coordinates = squares.flatMap((square) => {
-    const [row, column] = [rowOf(square), columnOf(square)];
-    return [row, column, square, column * SIZE + row].flatMap((value) => [value, value + 1]);
-  });
-  const explained = new Set([0, 1, rings, SIZE, squares.length, ...coordinates]);
-  return results.lines
-    .flatMap((line) => COUNT_WORDING.flatMap((wording) => [...line.matchAll(wording)]))
-    .map((match) => Number(match[1]))
-    .find((value) => value < 200 && !explained.has(value));
-}

@@ -68,13 +68,7 @@ export function loneScattering(grids: readonly Grid[]): Grid | undefined {
   return only(scatterings(grids, 700).filter((grid) => sum(grid) < FLEAS - FEW_DRAWS));
 }
 
-/**
- * After a first ring there is no earlier grid to mistake for the last, so a lone scattering is the
- * one, whatever is printed. Among several, only the true one pairs off with the start.
- */
-export function gridAfterOneRing(grids: readonly Grid[], isFirstRound: boolean): Grid | undefined {
-  return (
-    (isFirstRound ? loneScattering(grids) : undefined) ??
-    only(scatterings(grids).filter((grid) => follows(FRESH, grid)))
-  );
+/** Among several scatterings, only the one that a single ring left pairs off with the start. */
+export function gridAfterOneRing(grids: readonly Grid[]): Grid | undefined {
+  return only(scatterings(grids).filter((grid) => follows(FRESH, grid)));
 }

@@ -40,8 +40,6 @@ async function culprit(context: Context, broken: Round): Promise<string> {
     {};
   if (broken.over)
     return (roleOf(owner) ?? "FleaProject") === "FleaProject" ? "most-fleas" : "reset";
-  // Either result may be at fault, and the method's name breaks the tie.
-  if (/unoc|empty/i.test(name)) return "unoccupied";
   // Once the fleas have jumped, what differs from round to round is the number of ties.
   const isJumping = callsThat(source, "random").some(({ within }) => within === name);
   if (!growing.every(({ transcript }) => broke(transcript)))
@@ -49,10 +47,12 @@ async function culprit(context: Context, broken: Round): Promise<string> {
   // A copy that goes on shows whether all the fleas were on the grid, and which result is missing.
   const copy = await context.once(pastCrash);
   const { grid, results } = (copy && (await copy.once(survey)).rounds.find((r) => r.grid)) ?? {};
-  if (!grid || !results || sum(grid) !== FLEAS) return isJumping ? "jumps" : "most-fleas";
-  return namesFullest(results, grid) && !shows(results, unoccupied(grid))
-    ? "unoccupied"
-    : "most-fleas";
+  const isWhole = grid && results && sum(grid) === FLEAS;
+  if (!isWhole && isJumping) return "jumps";
+  if (isWhole && namesFullest(results, grid) !== shows(results, unoccupied(grid)))
+    return namesFullest(results, grid) ? "unoccupied" : "most-fleas";
+  // The copy shows both results or neither, and only then does the method's name break the tie.
+  return /unoc|empty/i.test(name) ? "unoccupied" : "most-fleas";
 }
 
 /** The failure for the first round that broke, and the check that is charged for it. */

@@ -1,5 +1,5 @@
 /** Jumps can be judged only between two grids that are one ring apart. This finds such grids. */
-import { nth, SHORT_ROUND } from "@funfair/checks";
+import { neighbours, SHORT_ROUND } from "@funfair/checks";
 import type { Context, Dice, LoopFact, Transcript } from "@funfair/engine";
 import { FLEAS, FRESH, type Grid, isFresh, transposed } from "../grid/grid";
 import { distanceFromFresh, follows } from "../grid/pairing";
@@ -39,7 +39,7 @@ function between({ grid: before }: Round, { grid: after, transcript }: Round): R
  */
 export async function laterRings(context: Context): Promise<Ring[]> {
   const { growing } = await context.once(survey);
-  const rings = growing.slice(1).flatMap((later, at) => between(nth(growing, at), later) ?? []);
+  const rings = neighbours(growing).flatMap((pair) => between(...pair) ?? []);
   return rings.some(({ before, after }) => !isFresh(before) && follows(before, after)) ? rings : [];
 }
 
@@ -74,18 +74,21 @@ async function ringingOnce(context: Context): Promise<Context | undefined> {
   return undefined;
 }
 
+/** Takes a whole round for a ring from a fresh grid. */
+export function wholeRound(context: Context, rings: number): RingWatcher {
+  return async (dice) => {
+    const { grid, transcript } = await playRound(context, [rings], dice);
+    return grid && { before: FRESH, after: grid, transcript };
+  };
+}
+
 /**
  * The way to see one ring of this program: a round of one ring, the difference between two rounds,
  * or a copy that rings once. No copy is needed where `ringBell` has been tried on its own.
  */
 export async function ringWatcher(context: Context): Promise<RingWatcher | undefined> {
   const { single } = await context.once(survey);
-  if (single) {
-    return async (dice) => {
-      const { grid, transcript } = await playRound(context, [single], dice);
-      return grid && { before: FRESH, after: grid, transcript };
-    };
-  }
+  if (single) return wholeRound(context, single);
   if ((await context.once(laterRings)).length > 0) {
     return async (dice) =>
       between(await playRound(context, [2], dice), await playRound(context, [3], dice));
@@ -93,7 +96,7 @@ export async function ringWatcher(context: Context): Promise<RingWatcher | undef
   const copy = (await context.once(fixedMethods)) ? undefined : await ringingOnce(context);
   if (!copy) return undefined;
   return async (dice) => {
-    const { grid } = await playRound(copy, [SHORT_ROUND], dice);
-    return grid && { before: FRESH, after: grid };
+    const ring = await wholeRound(copy, SHORT_ROUND)(dice);
+    return ring && { ...ring, transcript: undefined };
   };
 }

@@ -1,4 +1,4 @@
-import { drawsIn, eventsAfter, nth, promptOf, shownIn } from "@funfair/checks";
+import { drawsIn, eventsAfter, nth, promptOf, shownIn, sum } from "@funfair/checks";
 import { broke, type Context, type Dice, type RunEvent, type Transcript } from "@funfair/engine";
 import { FLEAS, type Grid } from "../grid/grid";
 import { menu } from "../menu";
@@ -50,13 +50,11 @@ async function play(context: Context, rounds: readonly number[], dice: Dice): Pr
   const over = broke(transcript)
     ? kind === "crashed" && couldBeUnoccupied(count?.value ?? 0) && draws >= FLEAS * rings
     : !refused && kind !== "stopped";
-  const isFirstRound = rounds.length === 1;
-  const unreported = async (): Promise<Grid | undefined> => {
-    const afterOne = rings === 1 ? gridAfterOneRing(grids, isFirstRound) : undefined;
-    if (afterOne || (rings === 1 && isFirstRound)) return afterOne;
-    return (await context.once(misreports)) ? loneScattering(grids) : undefined;
-  };
-  const grid = over ? (trustedGrid(grids, results) ?? (await unreported())) : undefined;
+  let grid = over ? trustedGrid(grids, results) : undefined;
+  if (over && rings === 1) grid ??= gridAfterOneRing(grids);
+  // After a first ring there is no earlier grid to mistake for the last, whatever is printed.
+  if (over && !grid && (sum(rounds) === 1 || (await context.once(misreports))))
+    grid = loneScattering(grids);
   return { rings, transcript, events, draws, refused, over, results, grid };
 }
 

@@ -1,9 +1,8 @@
-import { FALSE_ALARM, nth, SHORT_ROUND, sum, triesNeeded } from "@funfair/checks";
+import { FALSE_ALARM, neighbours, nth, SHORT_ROUND, sum, triesNeeded } from "@funfair/checks";
 import { type Context, fail, pass, skip, type Verdict } from "@funfair/engine";
 import {
   columnOf,
   FLEAS,
-  FRESH,
   type Grid,
   isFresh,
   neighboursOf,
@@ -14,9 +13,9 @@ import {
 import { stillUnproven, WAYS } from "../grid/ways";
 import { type Judges, unseen } from "../judging";
 import { everyMoveComesUp } from "../methods/ring-bell";
-import { type RingWatcher, ringWatcher } from "../rounds/one-ring";
+import { type RingWatcher, ringWatcher, wholeRound } from "../rounds/one-ring";
 import { reusesDraws } from "../rounds/pace";
-import { fairDice, gridsOf, playRound } from "../rounds/round";
+import { fairDice, gridsOf } from "../rounds/round";
 import { leaks, type Survey } from "../rounds/survey";
 
 /**
@@ -55,8 +54,7 @@ function neverPart({ growing }: Survey): Verdict | undefined {
     SQUARES.filter((square) => nth(before, square) > 1).map((square) =>
       [square, ...neighboursOf(square)].some((near) => nth(after, near) >= nth(before, square)),
     );
-  const pairs = grids.slice(1).map((after, at): [Grid, Grid] => [nth(grids, at), after]);
-  const moved = pairs.filter(([before, after]) => String(before) !== String(after));
+  const moved = neighbours(grids).filter(([before, after]) => String(before) !== String(after));
   const heaps = moved.flatMap(([before, after]) => stayedTogether(before, after));
   if (heaps.length < 200 || heaps.includes(false)) return undefined;
   return fail(`Fleas shared a square ${heaps.length} times, and were never seen to part again.`, {
@@ -96,11 +94,7 @@ async function fleasMeet(context: Context, watch: RingWatcher): Promise<Verdict>
 
 async function everyWayComesUp(context: Context, { single }: Survey): Promise<Verdict> {
   // Where no single ring can be seen, a whole round shows the directions too.
-  const wholeRound: RingWatcher = async (dice) => {
-    const { grid } = await playRound(context, [SHORT_ROUND], dice);
-    return grid && { before: FRESH, after: grid };
-  };
-  const watch = (await context.once(ringWatcher)) ?? wholeRound;
+  const watch = (await context.once(ringWatcher)) ?? wholeRound(context, SHORT_ROUND);
   let ways = WAYS;
   for (let index = 0, watched = 0; index <= 20 + 2 * watched; index++) {
     const ring = await watch(fairDice(context, index));

@@ -2,7 +2,7 @@ import { drawsIn, eventsAfter, nth, sum, typedIn } from "@funfair/checks";
 import { broke, type Context, fail, pass, review, skip, type Verdict } from "@funfair/engine";
 import { FLEAS, unoccupied } from "../grid/grid";
 import { distanceFromFresh } from "../grid/pairing";
-import { type Judges, unseen } from "../judging";
+import { firstWith, type Judges, unseen } from "../judging";
 import { menu } from "../menu";
 import { wrongNewGrid } from "../methods/fixed";
 import { gridsIn } from "../readers/kept-grids";
@@ -85,9 +85,7 @@ async function byRounds(context: Context, seen: Survey): Promise<Verdict> {
   const verdicts: Verdict[] = [];
   for (const later of await context.once(laterRounds))
     verdicts.push(await startsAfresh(context, seen, later));
-  const having = (wanted: string): Verdict | undefined =>
-    verdicts.find(({ status }) => status === wanted);
-  return having("fail") ?? having("pass") ?? verdicts[0] ?? noSecondRound(context);
+  return firstWith(verdicts, "fail", "pass") ?? verdicts[0] ?? noSecondRound(context);
 }
 
 export const reset: Judges = { byMethod: (context) => context.once(wrongNewGrid), byRounds };
