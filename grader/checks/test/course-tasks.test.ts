@@ -202,6 +202,9 @@ test("the cases have palindromes, sorted lists, short numbers and the square of 
   const lists = linesOf([{ repeat: [8, 9], of: [int(1, 999)] }]).map((list) => list.map(Number));
   const rising = (list) => sum(list.map((it, at) => Number(it > list[at - 1]))) === list.length - 1;
   expect(lists.some(rising)).toBe(true);
+  const records = linesOf([{ repeat: [2, 6], of: [[{ word: [6, 9] }, int(1, 9)]] }]);
+  const names = records.map((all) => all.filter((_, at) => at % 2 === 0));
+  expect(names.filter((all) => new Set(all).size < all.length)).toEqual([]);
   const numbers = linesOf([int(10, 1e9)]).flat();
   expect(numbers).toContain("25");
   expect(numbers.some(({ length }) => length === 4 || length === 5)).toBe(true);

@@ -12,14 +12,7 @@ checks:
     files:
       - &stock
         name: stock.txt
-        # Generated words may repeat, and a program may rightly keep the items by their names.
-        lines:
-          - [{ one-of: [pens, Tape, ink] }, &left { int: [0, 12] }]
-          - { repeat: [0, 1], of: [[chalk, *left]] }
-          - { repeat: [0, 1], of: [[Rulers, *left]] }
-          - { repeat: [0, 1], of: [[glue, *left]] }
-          - { repeat: [0, 1], of: [[staples, *left]] }
-          - { repeat: [0, 1], of: [[card, *left]] }
+        lines: [{ repeat: [1, 8], of: [[{ word: [5, 8] }, { int: [0, 12] }]] }]
     same: numbers
   - id: order
     rule: order.txt names the items that are running out

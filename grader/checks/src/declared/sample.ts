@@ -184,6 +184,11 @@ export function sampleCases(
   }
   for (const tied of pairsTied(shapes, between)) if (draws.size < mostPinned) add(tied);
   const always = draws.size;
+  // A word in a record is a name, which a handout takes to be unlike the others.
+  const hasNames = shapes.some((shape) => {
+    const kinds = shape.kind === "repeat" ? shapesIn(shape.item).map(({ kind }) => kind) : [];
+    return kinds.includes("word") && kinds.includes("number");
+  });
   const varies = shapes.some(({ kind }) => kind !== "fixed");
   for (
     let tries = 0, repeats = 0;
@@ -192,7 +197,8 @@ export function sampleCases(
   ) {
     const turn = tries % TIES_EVERY;
     const choose = turn === 0 ? tying() : tries % SMALL_EVERY === 1 ? small : freely;
-    const arrange = turn === 2 ? patternOf(Math.floor(tries / TIES_EVERY), between) : undefined;
+    const arrange =
+      turn === 2 && !hasNames ? patternOf(Math.floor(tries / TIES_EVERY), between) : undefined;
     repeats = add(choose, arrange) ? 0 : repeats + 1;
   }
   return { draws: [...draws.values()], always };
