@@ -10,9 +10,12 @@ export interface CommentsSettings extends Heading {
   exempt?: readonly string[];
 }
 
-/** A reminder, whether the student's, the starter's or an editor's, describes nothing. */
+/**
+ * A reminder, whether the student's, the starter's or an editor's, describes nothing. Words do, and
+ * so does a range or a formula, such as `50..1000`.
+ */
 function saysSomething(comment: string): boolean {
-  return /\p{L}/u.test(comment.replace(/\b(TODO|FIXME)\b.*/g, ""));
+  return /\p{L}|\d\D+\d/u.test(comment.replace(/\b(TODO|FIXME)\b.*/g, ""));
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Ending } from "@funfair/engine/transcript";
 import { misspelt } from "@funfair/support/suggest";
 import { bindingsOf } from "../source/imports";
 import { parse } from "../source/parse";
-import { variablesOf } from "../source/variables";
+import { declaredVariables } from "../source/variables";
 import { cureForMember, cureForName } from "./cures";
 
 const GLOBALS = [
@@ -31,7 +31,9 @@ const BUILT_IN_MEMBERS = [String.prototype, Array.prototype, Number.prototype, M
 
 function forName(name: string, file: SourceFile): string {
   const tree = parse(file);
-  const declared = [...variablesOf(tree), ...file.methods, ...file.classes].map((it) => it.name);
+  const declared = [...declaredVariables(tree), ...file.methods, ...file.classes].map(
+    (it) => it.name,
+  );
   if (declared.includes(name)) {
     return `${name} is declared, but not where this line can see it. A name that is declared within { } is known only there.`;
   }

@@ -113,6 +113,8 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
     const node = bare(wrapped);
     if (node.type === "ArrayExpression") return true;
     if (node.type === "ConditionalExpression") return makesArray(node.consequent, known);
+    if (node.type === "LogicalExpression") return makesArray(node.right, known);
+    if (node.type === "AssignmentExpression") return makesArray(node.right, known);
     if (node.type !== "CallExpression" && node.type !== "NewExpression") return false;
     const name = nameOf(node.callee);
     const receiver = receiverOf(node.callee);

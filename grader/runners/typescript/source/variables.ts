@@ -1,6 +1,6 @@
-import type { Node } from "@babel/types";
+import type { AssignmentExpression, Node } from "@babel/types";
 import type { Tree } from "./parse";
-import { ancestors, isFunction, nameOf, type Spot } from "./walk";
+import { ancestors, isFunction, nameOf, ofType, receiverOf, type Spot } from "./walk";
 
 /** A variable, field or parameter. */
 export interface Variable {
@@ -42,19 +42,48 @@ function declaredAt(spot: Spot): Declared | undefined {
   }
 }
 
-export function variablesOf({ spots }: Tree): Variable[] {
-  const assigned = new Map<string, Node[]>();
-  for (const { node } of spots) {
-    if (node.type !== "AssignmentExpression") continue;
+/** A first value such as `null` only holds a place, and says nothing of what is kept there. */
+function isPlaceholder(value: Node): boolean {
+  return value.type === "NullLiteral" || nameOf(value) === "undefined";
+}
+
+function assignmentsByName({ spots }: Tree): Map<string, AssignmentExpression[]> {
+  const assignments = new Map<string, AssignmentExpression[]>();
+  for (const { node } of ofType(spots, "AssignmentExpression")) {
     const name = nameOf(node.left);
-    assigned.set(name, [...(assigned.get(name) ?? []), node.right]);
+    if (name) assignments.set(name, [...(assignments.get(name) ?? []), node]);
   }
-  return spots.flatMap((spot) => {
+  return assignments;
+}
+
+/** The variables, fields and parameters that a file declares. */
+export function declaredVariables(tree: Tree): Variable[] {
+  const assignments = assignmentsByName(tree);
+  return tree.spots.flatMap((spot) => {
     const [id, role, value] = declaredAt(spot) ?? [];
     const name = nameOf(id);
     if (!id || !role || !name) return [];
     const typed = [spot.node, id].find((it) => "typeAnnotation" in it) as { typeAnnotation?: Node };
-    const values = value ? [value] : (assigned.get(name) ?? []);
+    const later = (assignments.get(name) ?? []).map(({ right }) => right);
+    const values = value && !isPlaceholder(value) ? [value] : later;
     return { name, node: spot.node, role, type: annotated(typed?.typeAnnotation), values };
   });
+}
+
+/** Those, and the ones that JavaScript makes at an assignment, as in `this.wall = []`. */
+export function variablesOf(tree: Tree): Variable[] {
+  const declared = declaredVariables(tree);
+  const undeclared = [...assignmentsByName(tree)].flatMap(([name, all]): Variable | [] => {
+    const namesakes = declared.filter((variable) => variable.name === name);
+    // `this.wall` is not the parameter or local `wall`, though a field of that name may be it.
+    const isDeclared = ({ left, right }: AssignmentExpression): boolean =>
+      receiverOf(left)
+        ? namesakes.some(({ role }) => role === "field" || nameOf(right) === name)
+        : namesakes.length > 0;
+    const own = all.filter((assignment) => !isDeclared(assignment));
+    if (!own[0]) return [];
+    const values = own.map(({ right }) => right);
+    return { name, node: own[0], role: "field", type: undefined, values };
+  });
+  return [...declared, ...undeclared];
 }

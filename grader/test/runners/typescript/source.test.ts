@@ -98,6 +98,21 @@ it("finds arrays by type, by value and through calls", async () => {
   expect(names(file.collections)).toEqual(["Set"]);
 });
 
+it("finds the arrays that JavaScript makes at an assignment, each of them once", async () => {
+  const file = await facts({
+    "Main.js": `let later = null; const game = {};
+      class Main {
+        declared;
+        constructor(given) { this.wall = []; this.declared = []; this.cash = 0; this.given = given; }
+        reset(saved) { this.wall = saved || []; Main.shared = Array(2); later = []; loose = []; }
+        deal() { const prizes = []; this.prizes = prizes; game.popped = new Array(20).fill(false); }
+      }`,
+  });
+  expect(names(file.arrays).sort()).toEqual(
+    "declared later loose popped prizes shared wall".split(" "),
+  );
+});
+
 it("follows imports, and tells programs from helpers", async () => {
   const { files } = await read({
     "src/Main.ts": 'import { a } from "./lib/helper.js"; const b = require("../B"); a(b);',
