@@ -20,6 +20,7 @@ interface Dial {
 const MOST = {
   runs: 1200,
   fewestRuns: 60,
+  rounds: 5,
   starts: 20,
   dials: 3,
   moves: 5,
@@ -175,6 +176,14 @@ export async function boundaryCases(
         neighbours.push(...(await neighboursOf(observer, boundary, shape)));
       }
     }
+  }
+  // Whole numbers meet an equation seldom, as the sides of a right triangle do, so it gets more tries.
+  const mostRuns = observer.all.length + MOST.scanned;
+  for (let round = 0; round < MOST.rounds; round++) {
+    const unmet = sought.filter(
+      (it) => it.isWorked && kinds[it.id] === "equality" && tiesOf(observer.all, it).length === 0,
+    );
+    for (const boundary of unmet) await seekTies(observer, boundary, shape, between, mostRuns);
   }
   // No line leads to a perfect number or a palindrome, so those are looked for among many cases.
   const isMissed = (boundary: Boundary): boolean =>
