@@ -78,6 +78,76 @@ judges(style.arrays({ least: 2, lasting: true }), [
     "js",
     "function blank() { return Array(20); } const prizes = blank(), popped = blank();",
   ],
+  [
+    "pass",
+    "js",
+    `function make() { let prizes, popped; function reset() { prizes = []; popped = []; } return { reset, pop: (i) => popped[i] = prizes[i] }; } make();`,
+  ],
+  [
+    "pass",
+    "js",
+    `function make(prizes = [], popped = []) { return { pop: (i) => popped[i] = prizes[i] }; } make();`,
+  ],
+  [
+    "pass",
+    "js",
+    `const Game = class { constructor() { [this.prizes, this.popped] = [Array(20).fill(0), Array(20).fill(false)]; } }; new Game();`,
+  ],
+  [
+    "pass",
+    "js",
+    `function play(prizes, popped) { popped[prompt()] = prizes[0]; } play(Array(20).fill(0), Array(20).fill(false));`,
+  ],
+  [
+    "pass",
+    "js",
+    `const Game = class { constructor(prizes, popped) { this.prizes = prizes; this.popped = popped; } }; new Game(Array(20).fill(0), Array(20).fill(false));`,
+  ],
+  [
+    "pass",
+    "js",
+    `async function main() { const prizes = Array(20).fill(0); const popped = Array(20).fill(false); for await (const line of rl) { popped[line] = prizes[line]; } } main();`,
+  ],
+  [
+    "pass",
+    "js",
+    `function* game() { const prizes = Array(20).fill(0); const popped = Array(20).fill(false); while (true) { const line = yield; popped[line] = prizes[line]; } } game();`,
+  ],
+  [
+    "pass",
+    "js",
+    `function game(read) { const prizes = Array(20).fill(0); const popped = Array(20).fill(false); while (true) { const line = read(); popped[line] = prizes[line]; } } game(prompt);`,
+  ],
+  [
+    "pass",
+    "js",
+    `function step(s, i) { return { prizes: [...s.prizes], popped: s.popped.with(i, true) }; }`,
+  ],
+  [
+    "pass",
+    "js",
+    `function deal() { return [Array(20).fill(0), Array(20).fill(false)]; } const [prizes, popped] = deal();`,
+  ],
+  [
+    "pass",
+    "js",
+    `const blank = async () => Array(20); const prizes = await blank(), popped = await blank();`,
+  ],
+  [
+    "pass",
+    "js",
+    `const prizes = Object.seal(Array(20).fill(0)), popped = Object.seal(Array(20).fill(false));`,
+  ],
+  [
+    "fail",
+    "js",
+    "const prizes = []; async function show() { const row = prizes.map(String); for (const cell of row) await type(cell); }",
+  ],
+  [
+    "fail",
+    "js",
+    "function shuffle(deck) { return deck; } const prizes = Array(20), popped = new Set(Array(0)); shuffle(prizes);",
+  ],
 ]);
 
 judges(style.comments({ top: true }), [

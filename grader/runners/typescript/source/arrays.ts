@@ -1,9 +1,10 @@
 import type { Node } from "@babel/types";
 import type { ArrayFact } from "@funfair/engine/source";
-import { methodName } from "./methods";
+import { useOfLocal } from "./array-uses";
+import { givenName, methodName } from "./methods";
 import { placeOf, type Tree } from "./parse";
 import { pieceOf } from "./statements";
-import { annotated, type Variable, variablesOf } from "./variables";
+import { annotated, unpackedVariables, type Variable, variablesOf } from "./variables";
 import {
   ancestors,
   bare,
@@ -18,7 +19,7 @@ import {
 
 /** Methods that give an array whatever they are called on. */
 const MAKERS =
-  /^(map|filter|fill|flat|flatMap|split|splice|sort|reverse|to(Sorted|Reversed|Spliced))$/;
+  /^(map|filter|fill|flat|flatMap|split|splice|sort|reverse|with|to(Sorted|Reversed|Spliced))$/;
 const ARRAY_CLASS = /^(Readonly|(Big)?(Int|Uint|Float)\d+(Clamped)?)?Array$/;
 /** How many steps of "a function returns a variable that holds another's result" are followed. */
 const ROUNDS = 3;
@@ -63,36 +64,29 @@ function looseLiterals(tree: Tree, listed: ReadonlySet<Node>): Unnamed[] {
     }));
 }
 
-function functionAround(spot: Spot): Spot | undefined {
-  return ancestors(spot).find(({ node }) => isFunction(node));
-}
-
-/** Whether an array is only looked into, gone through or printed at this spot. */
-function staysPut(spot: Spot): boolean {
-  const holder = holderOf(spot)?.node;
-  if (holder?.type === "CallExpression")
-    return /^(log|table|println|print)$/.test(nameOf(holder.callee));
-  const isTakenApart = holder?.type === "SpreadElement" || holder?.type === "ForOfStatement";
-  const isRefilled = holder?.type === "AssignmentExpression" && spot.field === "left";
-  return isTakenApart || isRefilled || spot.field === "object";
-}
-
-/** What becomes of a local array, going by every mention of its name in its function. */
-function useOfLocal({ spots }: Tree, { name, node }: Variable): ArrayFact["use"] {
-  const declaration = spots.find((spot) => spot.node === node);
-  const home = declaration && functionAround(declaration);
-  const mentions = ofType(spots, "Identifier").filter(
-    (spot) =>
-      spot.node.name === name &&
-      !["id", "key", "property"].includes(spot.field) &&
-      ancestors(spot).some((around) => around === home),
+/** The arrays made for a parameter, as in `play(Array(20))` and `function play(popped = Array(20))`. */
+function madeForParameters(tree: Tree, listed: ReadonlySet<Node>): Unnamed[] {
+  const own = ofType(tree.spots, ...FUNCTIONS, "ClassDeclaration", "ClassExpression").map(
+    givenName,
   );
-  if (mentions.some(({ parent }) => parent?.node.type === "ReturnStatement")) return "returned";
-  const givesItself = (spot: Spot): boolean =>
-    spot.field === "object" && /^(sort|reverse|fill)$/.test(nameOf(spot.parent?.node));
-  const stays = (spot: Spot): boolean =>
-    staysPut(spot) && !givesItself(spot) && functionAround(spot) === home;
-  return mentions.every(stays) ? "scratch" : undefined;
+  const isForParameter = ({ field, parent }: Spot): boolean => {
+    if (parent?.node.type === "AssignmentPattern") return field === "right";
+    const callee = parent && "callee" in parent.node ? nameOf(parent.node.callee) : "";
+    return field === "arguments" && callee !== "" && own.includes(callee);
+  };
+  const isListed = ({ node }: Spot): boolean => listed.has(node);
+  return tree.spots
+    .filter((spot) => isForParameter(spot) && isBlank(spot.node) && !ancestors(spot).some(isListed))
+    .map((spot) => ({ name: pieceOf(tree, spot).within, value: spot.node }));
+}
+
+/** Whether a value is a new array that is made from no other, as `Array(20).fill(0)` and `[]` are. */
+function isBlank(node: Node): boolean {
+  if (node.type === "ArrayExpression") return node.elements.length === 0;
+  if (node.type !== "CallExpression" && node.type !== "NewExpression") return false;
+  const receiver = receiverOf(node.callee);
+  if (ARRAY_CLASS.test(nameOf(receiver ?? node.callee))) return true;
+  return receiver !== undefined && MAKERS.test(nameOf(node.callee)) && isBlank(receiver);
 }
 
 /** Finds the arrays of every file. With no type checker, it follows written types and names. */
@@ -115,11 +109,13 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
     if (node.type === "ConditionalExpression") return makesArray(node.consequent, known);
     if (node.type === "LogicalExpression") return makesArray(node.right, known);
     if (node.type === "AssignmentExpression") return makesArray(node.right, known);
+    if (node.type === "AwaitExpression") return makesArray(node.argument, known);
     if (node.type !== "CallExpression" && node.type !== "NewExpression") return false;
     const name = nameOf(node.callee);
     const receiver = receiverOf(node.callee);
     if (ARRAY_CLASS.test(name)) return true;
     if (!receiver) return name === "structuredClone" && known.has(nameOf(node.arguments[0]));
+    if (/^(seal|freeze)$/.test(name)) return node.arguments.some((it) => makesArray(it, known));
     if (/^(from|of)$/.test(name)) return ARRAY_CLASS.test(nameOf(receiver));
     if (!/^(slice|concat)$/.test(name)) return MAKERS.test(name);
     return known.has(nameOf(receiver)) || makesArray(receiver, known);
@@ -127,6 +123,7 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
 
   function givesArray(wrapped: Node, known: ReadonlySet<string>): boolean {
     const node = bare(wrapped);
+    if (node.type === "AwaitExpression") return givesArray(node.argument, known);
     return (
       makesArray(node, known) ||
       (node.type === "CallExpression" && methods.has(nameOf(node.callee)))
@@ -136,7 +133,7 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
   const files = trees.map((tree) => {
     return {
       tree,
-      variables: variablesOf(tree),
+      variables: [...variablesOf(tree), ...unpackedVariables(tree)],
       returns: returnsOf(tree),
       known: new Set<string>(),
     };
@@ -164,6 +161,8 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
     const named = variables.filter((variable) => holdsArray(variable, known));
     const returned = returns.filter(({ name, value }) => name && makesArray(value, known));
     const listed = [...named.flatMap(({ values }) => values), ...returned.map((it) => it.value)];
+    const madeHere = named.filter(({ role }) => role !== "parameter").flatMap((it) => it.values);
+    const handed = madeForParameters(tree, new Set(madeHere));
     const isResult = (value: Node): boolean =>
       givesArray(value, known) && !makesArray(value, known);
     const useOf = (variable: Variable): Pick<ArrayFact, "use"> => {
@@ -181,7 +180,8 @@ export function arraysOf(trees: readonly Tree[]): ArrayFact[][] {
         .map((it) => ({ name: it.name, ...placeOf(tree, it.node), role: it.role, ...useOf(it) })),
       ...[
         ...returned.map((it): Unnamed => ({ ...it, use: "returned" })),
-        ...looseLiterals(tree, new Set(listed)),
+        ...handed,
+        ...looseLiterals(tree, new Set([...listed, ...handed.map(({ value }) => value)])),
       ].map(({ name, value, use }) => ({
         name,
         ...placeOf(tree, value),

@@ -1,4 +1,5 @@
 import type { AssignmentExpression, Node } from "@babel/types";
+import { methodName } from "./methods";
 import type { Tree } from "./parse";
 import { ancestors, isFunction, nameOf, ofType, receiverOf, type Spot } from "./walk";
 
@@ -70,7 +71,32 @@ export function declaredVariables(tree: Tree): Variable[] {
   });
 }
 
-/** Those, and the ones that JavaScript makes at an assignment, as in `this.wall = []`. */
+/** The variables that are filled together from a list, as in `const [a, b] = [1, 2]` and `= pair()`. */
+export function unpackedVariables({ spots }: Tree): Variable[] {
+  const returnedBy = (call: Node): Node[] =>
+    ofType(spots, "ReturnStatement").flatMap((spot) => {
+      const method = ancestors(spot).find(({ node }) => isFunction(node));
+      const isCalled = method && "callee" in call && methodName(method) === nameOf(call.callee);
+      return isCalled && spot.node.argument ? spot.node.argument : [];
+    });
+  return ofType(spots, "ArrayPattern").flatMap(({ node: pattern, parent }) => {
+    const holder = parent?.node;
+    const list =
+      holder?.type === "VariableDeclarator"
+        ? holder.init
+        : holder?.type === "AssignmentExpression" && holder.right;
+    const lists = list ? [list, ...returnedBy(list)] : [];
+    return pattern.elements.flatMap((node, at): Variable | [] => {
+      const values = lists.flatMap(
+        (it) => (it.type === "ArrayExpression" && it.elements[at]) || [],
+      );
+      const name = nameOf(node);
+      return node && name ? { name, node, role: "field", type: undefined, values } : [];
+    });
+  });
+}
+
+/** The declared variables, and those that JavaScript makes at an assignment, as in `this.wall = []`. */
 export function variablesOf(tree: Tree): Variable[] {
   const declared = declaredVariables(tree);
   const undeclared = [...assignmentsByName(tree)].flatMap(([name, all]): Variable | [] => {

@@ -42,6 +42,11 @@ const TASKS: readonly { title: string; about: string; files: RegExp }[] = [
     files: /^engine\/numbers-in|^checks\/(text|figures)/,
   },
   {
+    title: "Read its drawing",
+    about: "Find the shapes on a panel, and follow them from frame to frame.",
+    files: /^checks\/drawing/,
+  },
+  {
     title: "Judge chance",
     about: "Decide how many runs a statistical rule needs, and bound its false alarms.",
     files: /^checks\/chance/,
