@@ -83,3 +83,56 @@ test("a hyphen that the source spells out is no sign, and any other is one", asy
   expect(await status('console.log("Saving: -$" + a * b);')).toBe("pass");
   expect(await status('console.log("Area", -a * b);')).toBe("fail");
 });
+
+test("a boundary that stands behind other comparisons is reached", async () => {
+  const rank = (last) => `console.log(a >= 130 || b >= 60 ? "high" : ${last} ? "raised" : "fine");`;
+  const status = await judgeBy(
+    "type: [{ int: [100, 195] }, { int: [55, 125] }], same: { phrases: [high, raised, fine] }",
+    { "src/Task.ts": program(rank("a >= 120")) },
+  );
+  expect(await status(rank("a > 119"))).toBe("pass");
+  expect(await status(rank("a > 120"))).toBe("fail");
+});
+
+const LOAN = "type: [{ int: [300, 900] }, { decimal: [0.5, 3], places: 1 }], same: numbers";
+const loan = (money) => `for (let debt = a; debt > 0; ) {
+  const interest = (debt * b) / 100;
+  debt = Math.max(0, debt + interest - 300);
+  console.log([interest, debt].map((it) => ${money}).join(""));
+}`;
+
+async function expectEitherHalf(reference) {
+  const status = await judgeBy(LOAN, reference);
+  for (const nudge of ["+ 1e-9", "* (1 - 1e-12)"]) {
+    expect(await status(loan(`" " + (it ${nudge}).toFixed(2)`))).toBe("pass");
+  }
+  expect(await status(loan('" " + (Math.floor(it * 100) / 100).toFixed(2)'))).toBe("fail");
+}
+
+test("halves go either way in narrow columns, and a loop may end on a value that it sets", () =>
+  expectEitherHalf({ "src/Task.ts": program(loan("it.toFixed(2).padStart(8)")) }));
+
+withJava("a Java table", () => {
+  test("lets halves go either way", () =>
+    expectEitherHalf({
+      "java/src/Task.java": `public class Task { public static void main(String[] args) {
+        java.util.Scanner keys = new java.util.Scanner(System.in);
+        double debt = keys.nextDouble(), rate = keys.nextDouble();
+        while (debt > 0) {
+          double interest = debt * rate / 100;
+          debt = Math.max(0, debt + interest - 300);
+          System.out.printf("%8.2f%8s%n", interest, String.format("%.2f", debt));
+        } } }`,
+    }));
+});
+
+withPython("a Python table", () => {
+  test("lets halves go either way", () =>
+    expectEitherHalf({
+      "python/src/task.py": `debt, rate = float(input()), float(input())
+while debt > 0:
+    interest = debt * rate / 100
+    debt = max(0, debt + interest - 300)
+    print(f"{interest:8.2f}{debt:>8,.2f}")`,
+    }));
+});

@@ -1,6 +1,7 @@
 /**
  * A `<` for a `<=` shows only where the two sides are equal. Where a side is worked out, as an index
- * or a total is, chance seldom gets there. So the inputs are moved, one at a time, until it does.
+ * or a total is, or the comparison stands behind others, chance seldom gets there. So the inputs are
+ * moved, one at a time, until it does.
  */
 import { best } from "../lists";
 import { shapeOfCases } from "./given";
@@ -143,10 +144,8 @@ function boundariesOf(cases: readonly Observed[], id: number, written: readonly 
     .map((side) => [...new Set(uses.map((each) => each[side]))])
     .find((values) => values.length > 1 && values.every((it) => it > 1 && written.includes(it)));
   const isWorked = origins.includes("worked out");
-  // An input that is compared with a constant is at that constant among the usual cases.
-  const isMet = !isWorked && origins.includes("constant");
   const limits = uses.length === 0 ? [] : (table ?? [undefined]);
-  return limits.map((limit) => ({ id, limit, isWorked, isMet }));
+  return limits.map((limit) => ({ id, limit, isWorked }));
 }
 
 /**
@@ -170,7 +169,7 @@ export async function boundaryCases(
       // Some comparisons can never tie, and must leave runs for the later ones.
       const spent = observer.all.length;
       const share = Math.max(MOST.fewestRuns, (MOST.runs - spent) / (kinds.length - id));
-      if (!boundary.isMet) await seekTies(observer, boundary, shape, between, spent + share);
+      await seekTies(observer, boundary, shape, between, spent + share);
       if (boundary.isWorked || isRare) sought.push(boundary);
       if (boundary.isWorked && isRare && kinds[id] !== "equality") {
         neighbours.push(...(await neighboursOf(observer, boundary, shape)));

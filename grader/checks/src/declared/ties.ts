@@ -12,12 +12,16 @@ import type { Outcome, RecordedCase } from "./recording";
 import { type Observed, type Observer, originOf, type Sides } from "./sides";
 import type { CheckSpec } from "./spec";
 import { hintsIn } from "./unrounded";
+import type { Draw } from "./values";
 
 /** Sides this close could be on either side of each other in a `float`, or in any arithmetic. */
 const DUST = { share: 3e-7, most: 1e-4, nearZero: 1e-11 };
 
 /** Bad luck is unlikely to strike at this many ties, or at one whose inputs are exact. */
 const ENOUGH_TIES = 3;
+
+/** A tilt can make a loop endless, which is not worth a long wait. */
+const TILTED_STEPS = 1_000_000;
 
 const isExact = (value: number): boolean => Number.isInteger(value * 16);
 
@@ -44,6 +48,38 @@ function luckyComparisons({ all, comparisons }: Observer): Map<number, number> {
 }
 
 /**
+ * Gives what the reference does in a case when these comparisons are tilted. A tilt that breaks it is
+ * taken back for good: `while (debt > 0)` must stay as it is, where the last debt is set to 0.
+ */
+function tiltedCopy(
+  check: CheckSpec,
+  reference: Reference,
+  observer: Observer,
+  tilts: ReadonlyMap<number, number>,
+): (draw: Draw) => Promise<Outcome | undefined> {
+  const signs = new Map(tilts);
+  let built: Promise<Program | undefined> | undefined;
+  return async function outcomeIn(draw) {
+    if (signs.size === 0) return undefined;
+    built ??= observer.comparisons.tilted(signs);
+    const copy = await built;
+    if (!copy) return undefined;
+    const program: Program = { ...copy, run: (it) => copy.run({ ...it, steps: TILTED_STEPS }) };
+    const tilted = { ...reference, program, unrounded: async () => undefined };
+    const outcome = await outcomeIfSound(check, tilted, caseReader(check)(draw));
+    if (outcome) return outcome;
+    const { sides } = await observer.observe(draw);
+    const tied = [...signs.keys()].filter((id) =>
+      sides.get(id)?.some((it) => it.left === it.right),
+    );
+    if (tied.length === 0) return undefined;
+    for (const id of tied) signs.delete(id);
+    built = undefined;
+    return outcomeIn(draw);
+  };
+}
+
+/**
  * The cases that are fair, with their ties marked. A case is left out where only dust decided it for
  * the reference, and so is a tie with too few others beside it.
  */
@@ -55,18 +91,11 @@ export async function withTiesMarked<Case extends RecordedCase>(
 ): Promise<Case[]> {
   const tilts = luckyComparisons(observer);
   if (tilts.size === 0) return [...cases];
-  let copies: (Program | undefined)[] | undefined;
+  const opposite = new Map([...tilts].map(([id, sign]) => [id, -sign]));
+  const copies = [tilts, opposite].map((signs) => tiltedCopy(check, reference, observer, signs));
   async function otherwise({ draw, outcome }: Case): Promise<Outcome[]> {
-    const opposite = new Map([...tilts].map(([id, sign]) => [id, -sign]));
-    copies ??= [
-      await observer.comparisons.tilted(tilts),
-      await observer.comparisons.tilted(opposite),
-    ];
     const others: Outcome[] = [];
-    for (const program of copies.filter((copy) => copy !== undefined)) {
-      const tilted = { ...reference, program, unrounded: async () => undefined };
-      others.push((await outcomeIfSound(check, tilted, caseReader(check)(draw))) ?? outcome);
-    }
+    for (const outcomeIn of copies) others.push((await outcomeIn(draw)) ?? outcome);
     const deeds = ({ unrounded, ...rest }: Outcome): string => JSON.stringify(rest);
     return others.filter((other) => deeds(other) !== deeds(outcome));
   }

@@ -22,6 +22,16 @@ const FORMATS: readonly Rewrite[] = [
   ],
 ];
 
+/** Further decimals would fill a column, and run into its neighbour. So columns are made wider. */
+const WIDTHS: readonly Rewrite[] = [
+  [/(?<=%(?:\d\$)?[-+,(#]*)[1-9]\d?(?=(?:\.\d)?[fs])/g, "30"],
+  [
+    /(?<=\{[^{}\n]*:[<>^]\+?)[1-9]\d?(?=s?\})|(?<=\{[^{}\n]*:[<>^]?\+?)[1-9]\d?(?=,?\.\df\})/g,
+    "30",
+  ],
+  [/(?<=\.(?:padStart|padEnd|rjust|ljust|center)\()(?=[\w.]+\))/g, "20 + "],
+];
+
 /** Rounding by hand, as in `(int) (x * 100 + 0.5)`: what cuts, the value, and the added half. */
 const CUT = String.raw`(?:\((?:int|long)\) ?(?:Math\.floor)?|[Mm]ath\.(?:floor|trunc)|\bint)`;
 const VALUE = String.raw`\((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*`;
@@ -56,8 +66,9 @@ export async function unroundedCopy(
   files: readonly SourceText[],
 ): Promise<Program | undefined> {
   const [formats, calls] = [editsFor(files, FORMATS), editsFor(files, CALLS)];
-  const whole = calls.length > 0 ? await program.edited([...formats, ...calls]) : undefined;
-  return whole ?? (formats.length > 0 ? program.edited(formats) : undefined);
+  const widened = [...formats, ...editsFor(files, WIDTHS)];
+  const whole = calls.length > 0 ? await program.edited([...widened, ...calls]) : undefined;
+  return whole ?? (formats.length > 0 ? program.edited(widened) : undefined);
 }
 
 /** What a reference's source shows about its numbers. */

@@ -69,7 +69,9 @@ export async function buildReference(
       "Mend it, and check that `entry` names its file.",
     );
   }
-  const program = meteredProgram(runner, used, new Meter());
+  // A case in which the reference runs away is reported or left out, however many there are.
+  const meter = Object.assign(new Meter(), { runawayEffort: Number.NEGATIVE_INFINITY });
+  const program = meteredProgram(runner, used, meter);
   let copy: Promise<Program | undefined> | undefined;
   let compared: Promise<Comparisons | undefined> | undefined;
   const own = used.filter(
