@@ -135,6 +135,35 @@ test("a menu may show its result again, but must show it, and no other", async (
   expect(await status(() => "", 1)).toBe("fail");
 });
 
+test("a menu with results of two kinds may show either of them again", async () => {
+  const shop = (refusal) =>
+    function* ({ print }) {
+      for (let stock = 30, takings = 0; ; ) {
+        print("1) Sell 2) Takings 3) Quit: ");
+        const choice = Number(yield);
+        if (choice === 3) return;
+        if (choice === 2) {
+          print(`Takings: ${takings}\n`);
+          continue;
+        }
+        print("How many? ");
+        const wanted = Number(yield);
+        if (wanted > stock) print(`Refused\n${refusal(stock, wanted)}\n`);
+        else {
+          [stock, takings] = [stock - wanted, takings + 7 * wanted];
+          print(`Left: ${stock}\n`);
+        }
+      }
+    };
+  const step = { "one-of": [{ lines: [1, int(1, 35)] }, 2] };
+  const judge = await judgeBy(
+    { type: [{ repeat: [1, 6], of: [step] }, 3] },
+    shop(() => ""),
+  );
+  expect((await judge(shop((stock) => `Left: ${stock}`))).status).toBe("pass");
+  expect((await judge(shop((stock, wanted) => `Left: ${stock - wanted}`))).status).toBe("fail");
+});
+
 test("a right running total does not excuse a wrong result", async () => {
   const adding = (running, result) =>
     function* ({ print }) {

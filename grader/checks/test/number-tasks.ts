@@ -12,6 +12,12 @@ const named = (names) => (amount) =>
   coins(amount).flatMap((n, at) => (n > 0 ? `${n} ${names[at][n > 1 ? 1 : 0]}` : []));
 
 export const NUMBER_TASKS = {
+  season: {
+    type: [int(1, 20), int(1, 30)],
+    reference: (a, b) => `Wins: ${a + b}\nDraws: ${a * b}\nLosses: ${3 * a}`,
+    right: { "other forms": (a, b) => `Won: ${a + b}  Lost: ${3 * a}  Tied: ${a * b}` },
+    wrong: { "those swapped": (a, b) => `Won: ${a + b}  Drawn: ${3 * a}  Lost: ${a * b}` },
+  },
   cylinder: {
     type: [decimal(1, 20), decimal(1, 30)],
     reference: (r, l) => `The area is ${area(r)}\nThe volume is ${area(r) * l}`,

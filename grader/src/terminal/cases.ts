@@ -1,9 +1,10 @@
 import {
-  answerReader,
   type CheckSpec,
   caseReader,
   describeCase,
+  labelledAnswers,
   type Pool,
+  phrasesIn,
   type RecordedCase,
   type RecordedCheck,
 } from "@funfair/checks/declared";
@@ -28,14 +29,9 @@ function showCase(
     if (each?.thrown) return [`throws ${each.thrown.type}`];
     return each && each.value !== null && !each.instanceOf ? [JSON.stringify(each.value)] : [];
   });
-  const answers = (key ? answerReader(key)(texts) : []).flatMap((cells, at) => {
-    const { label, counts } = key?.answers[at] ?? {};
-    const numbers = clipped(
-      cells.map(({ text }) => text),
-      MOST.numbers,
-    ).join(" ");
-    return counts && cells.length > 0 ? [label ? `${numbers} (${label})` : numbers] : [];
-  });
+  const answers = (key ? labelledAnswers(key, texts) : []).map(({ label, numbers }) =>
+    [...clipped(numbers, MOST.numbers), ...(label ? [`(${label})`] : [])].join(" "),
+  );
   const shown = printed.length > MOST.lines ? ["…", ...printed.slice(-MOST.lines)] : printed;
   return [
     `  With ${plain(describeCase({ ...caseReader(check)(draw), calls }))}:`,
@@ -44,6 +40,20 @@ function showCase(
     ...(results.length > 0 ? [`    Results: ${plain(results.join(", "))}`] : []),
     ...(key ? [`    Answers: ${plain(answers.join(", ")) || "none"}`] : []),
   ];
+}
+
+/** How many cases have each phrase, so that the author sees a category which is never reached. */
+function showPhrases({ same, cases }: RecordedCheck): string[] {
+  return same.flatMap((each) => {
+    if (typeof each === "string") return [];
+    const found = cases.map(({ outcome: { texts } }) =>
+      phrasesIn(texts.slice(texts.length > 1 ? 1 : 0), each.phrases),
+    );
+    const counts = each.phrases.map(
+      (phrase) => `"${phrase}" ${found.filter((phrases) => phrases.includes(phrase)).length}`,
+    );
+    return plain(`  Cases with each phrase: ${counts.join(", ")}`);
+  });
 }
 
 /** A few cases of each check, with the numbers in them that count as answers. */
@@ -63,6 +73,7 @@ export function showCases({ exercise, references: [reference] }: Pool): string[]
       "",
       heading,
       ...cases.slice(-MOST.cases).flatMap((it) => showCase(check, recorded, it)),
+      ...showPhrases(recorded),
     ];
   });
 }

@@ -3,7 +3,7 @@ import { detectConfinement } from "@funfair/runners/shared/confinement";
 import { expect, test } from "vitest";
 import { findAssignment } from "../../src/exercises";
 import { loadSubmission } from "../../src/submission/load";
-import { scratch } from "../support/cli";
+import { funfair, scratch } from "../support/cli";
 import { withJava, withPython } from "../support/needs";
 
 const program = (body) => `import { Scanner } from "@funfair/basics";
@@ -100,6 +100,19 @@ const loan = (money) => `for (let debt = a; debt > 0; ) {
   debt = Math.max(0, debt + interest - 300);
   console.log([interest, debt].map((it) => ${money}).join(""));
 }`;
+
+test("list names each column of a table, and counts the cases of each phrase", async () => {
+  const folder = scratch({
+    "exercise.yaml": `version: 1\nid: it\nentry: Task\nchecks:
+      [{ id: it, type: [{ int: [2, 4] }, 7], same: [numbers, { phrases: [few, many] }] }]`,
+    "src/Task.ts": program(`console.log("Day  Weeds  Slugs");
+      for (let day = 1; day <= a; day++) console.log(day, day * a * 10, day * a * b);
+      console.log(a > 9 ? "many" : "few");`),
+  });
+  const { stdout } = await funfair(["list", folder]);
+  expect(stdout).toContain("Answers: 20 40 (weeds), 14 28 (slugs)");
+  expect(stdout).toContain('Cases with each phrase: "few" 3, "many" 0');
+});
 
 async function expectEitherHalf(reference) {
   const status = await judgeBy(LOAN, reference);

@@ -120,7 +120,14 @@ describe("an exercise.yaml", () => {
 });
 
 it("names no hidden check in a message that Gradescope shows at once", () => {
-  const waiting = (id, first) => ({ id, rule: "", hint: "", score: 0, maxScore: 1, ...skip(first) });
+  const waiting = (id, first) => ({
+    id,
+    rule: "",
+    hint: "",
+    score: 0,
+    maxScore: 1,
+    ...skip(first),
+  });
   const checks = [waiting("covert", "builds"), waiting("open", "covert"), waiting("last", "open")];
   const { tests } = gradescopeResults({ score: 0, maxScore: 3, checks }, 1, ["covert"]);
   expect(tests[1].output).toContain("Not checked until a hidden check passes.");

@@ -24,6 +24,9 @@ const SYNONYMS = new Map(
     "average mean avg",
     "perimeter circumference",
     "gcd gcf hcf",
+    "win won",
+    "loss lost",
+    "draw drawn tie tied",
   ].flatMap((group) => group.split(" ").map((word, _, [first]) => [word, first ?? word] as const)),
 );
 

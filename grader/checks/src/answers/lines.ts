@@ -45,5 +45,5 @@ export function linesIn(texts: readonly string[], notation: Notation): Line[] {
 
 /** A word without its plural. */
 export function singular(word: string): string {
-  return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<!s)s$/, "") : word;
+  return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<=ss)es$|(?<!s)s$/, "") : word;
 }

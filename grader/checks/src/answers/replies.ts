@@ -38,12 +38,15 @@ export function findReplies(
   if (!areReplies || allSame(byTurn.flatMap((turns) => [...turns.keys()]))) return undefined;
   const showing = (replies: Map<number, Cell[]>, item: WantedCell): Cell[] =>
     (replies.get(item.line.turn) ?? []).filter((cell) => matches(cell, item));
-  const right = new Set(
+  const right = new Map(
     readings.flatMap((reading) => {
       const replies = repliesIn(reading);
-      return reading.wanted.flat().flatMap((item) => showing(replies, item));
+      return reading.wanted
+        .flat()
+        .flatMap((item) => showing(replies, item).map((cell) => [cell, item] as const));
     }),
   );
+  const rightBySlot = groupBy([...right], ([{ slot }]) => slot);
   // A place that is seldom right holds something else, such as an echo.
   const places = new Set(
     [
@@ -56,6 +59,18 @@ export function findReplies(
       .map(([slot]) => slot),
   );
 
+  /** A menu may have results of several kinds, and show the latest of any of them again. */
+  function isStray(cell: Cell, turn: number, all: readonly WantedCell[]): boolean {
+    const kinds = new Set(rightBySlot.get(cell.slot)?.map(([, { slot }]) => slot));
+    const sofar = all.filter(({ line }) => line.turn <= turn);
+    const latest = [...groupBy(sofar, ({ slot }) => slot).values()].flatMap((items) =>
+      items.filter(({ line }) => line.turn === items.at(-1)?.line.turn),
+    );
+    // Until the reference has shown a result of this kind, its value is not known.
+    const isKnown = [...kinds].every((kind) => latest.some(({ slot }) => slot === kind));
+    return isKnown && !latest.some((item) => matches(cell, item));
+  }
+
   function faultIn(reading: Reading): string | undefined {
     const replies = repliesIn(reading);
     const missing = itemsOf(reading).find((item) => showing(replies, item).length === 0);
@@ -64,12 +79,8 @@ export function findReplies(
     }
     const all = reading.wanted.flat().sort((a, b) => a.order - b.order);
     for (const [turn, cells] of replies) {
-      const latest = all.findLast(({ line }) => line.turn <= turn)?.line.turn;
-      const current = all.filter(({ line }) => line.turn === latest);
-      const stray = cells.find(
-        (cell) => places.has(cell.slot) && !current.some((it) => matches(cell, it)),
-      );
-      if (stray && latest !== undefined) {
+      const stray = cells.find((cell) => places.has(cell.slot) && isStray(cell, turn, all));
+      if (stray) {
         return `The reply to line ${turn} of the input shows ${stray.text}, which is no result there.`;
       }
     }

@@ -5,6 +5,8 @@
  */
 
 export { answerReader } from "../answers/key";
+export { labelledAnswers } from "../answers/shown-answers";
+export { phrasesIn } from "../compare/mentions";
 export { declaredExercise } from "./exercise";
 export { caseReader, type Given, typedLines } from "./given";
 export { describeCase, outcomeIfSound, outcomeOf, type Reference } from "./outcome";
