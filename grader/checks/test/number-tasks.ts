@@ -11,7 +11,21 @@ const cents = (amount) => Math.round(amount * 100 + 1e-6) / 100;
 const named = (names) => (amount) =>
   coins(amount).flatMap((n, at) => (n > 0 ? `${n} ${names[at][n > 1 ? 1 : 0]}` : []));
 
+const split = (minutes) => [
+  Math.floor(minutes / 1440),
+  Math.floor(minutes / 60) % 24,
+  minutes % 60,
+];
+const fromLargest = ([days, hours, minutes]) =>
+  `Up for ${days ? `${days} days ` : ""}${days || hours ? `${hours} hours ` : ""}${minutes} minutes`;
+
 export const NUMBER_TASKS = {
+  duration: {
+    type: [int(0, 4000)],
+    reference: (m) => `Days: ${split(m)[0]}\nHours: ${split(m)[1]}\nMinutes: ${split(m)[2]}`,
+    right: { "leading zeros left out": (m) => fromLargest(split(m)) },
+    wrong: { "hours not reduced": (m) => fromLargest(split(m).with(1, Math.floor(m / 60))) },
+  },
   season: {
     type: [int(1, 20), int(1, 30)],
     reference: (a, b) => `Wins: ${a + b}\nDraws: ${a * b}\nLosses: ${3 * a}`,

@@ -94,6 +94,18 @@ test("a boundary that stands behind other comparisons is reached", async () => {
   expect(await status(rank("a > 120"))).toBe("fail");
 });
 
+test("words are lengthened and shortened to meet a limit", async () => {
+  const fits = (limit) =>
+    `console.log((keys.next() + keys.next()).length <= ${limit} ? "fits" : "long");`;
+  const status = await judgeBy(
+    "type: [1, 1, { word: [1, 90] }, { word: [1, 90] }], same: { phrases: [fits, long] }",
+    { "src/Task.ts": program(fits(33)) },
+  );
+  expect(await status(fits(33.5))).toBe("pass");
+  expect(await status(fits(32))).toBe("fail");
+  expect(await status(fits(34))).toBe("fail");
+});
+
 const LOAN = "type: [{ int: [300, 900] }, { decimal: [0.5, 3], places: 1 }], same: numbers";
 const loan = (money) => `for (let debt = a; debt > 0; ) {
   const interest = (debt * b) / 100;

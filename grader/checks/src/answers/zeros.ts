@@ -56,9 +56,9 @@ export function findUnlessZero(
     own.length > 0 && !own.some((word) => holds(wordsAfterInput(reading), word));
   // A program that leaves a zero out beside other answers does so by design, not for a lone special case.
   const leavesOut =
-    readings.filter(isZero).every(isLeftOut) &&
-    readings.some((it) => isZero(it) && it.wanted.flat().some(({ value }) => value !== 0)) &&
-    others.every((reading) => pick(reading)?.places === "whole" || !pick(reading));
+    readings.some(
+      (it) => isZero(it) && isLeftOut(it) && it.wanted.flat().some(({ value }) => value !== 0),
+    ) && others.every((reading) => pick(reading)?.places === "whole" || !pick(reading));
   const isExcused = (reading: Reading): boolean =>
     isZero(reading) && (saysNone(reading) || (leavesOut && isLeftOut(reading)));
   return findNumber(

@@ -10,9 +10,9 @@ import { type Boundary, gapIn, type Observed, type Observer, originOf } from "./
 import type { CheckSpec } from "./spec";
 import type { Draw, Shape } from "./values";
 
-/** One number of a case, which can be changed. */
+/** One number of a case, or the length of one word, which can be changed. */
 interface Dial {
-  shape: Extract<Shape, { kind: "number" }>;
+  shape: Extract<Shape, { kind: "number" | "word" }>;
   path: number[];
   value: number;
 }
@@ -37,6 +37,7 @@ function dialsOf(shape: Shape, draw: Draw, path: number[] = []): Dial[] {
   const within = (inner: Shape | undefined, at: number): Dial[] =>
     dialsOf(inner as Shape, parts[at] as Draw, [...path, at]);
   if (shape.kind === "number") return [{ shape, path, value: draw as number }];
+  if (shape.kind === "word") return [{ shape, path, value: parts.length }];
   if (shape.kind === "list") return shape.items.flatMap(within);
   if (shape.kind === "repeat") return parts.flatMap((_, at) => within(shape.item, at));
   if (shape.kind !== "choice") return [];
@@ -44,10 +45,12 @@ function dialsOf(shape: Shape, draw: Draw, path: number[] = []): Dial[] {
 }
 
 function withValue(draw: Draw, [at, ...deeper]: readonly number[], value: number): Draw {
-  if (at === undefined) return value;
-  return (draw as Draw[]).map((part, place) =>
-    place === at ? withValue(part, deeper, value) : part,
-  );
+  if (at === undefined && typeof draw === "number") return value;
+  // A word grows by repeating its own letters.
+  const parts = draw as Draw[];
+  if (at === undefined)
+    return Array.from({ length: value }, (_, n) => parts[n % parts.length] ?? 0);
+  return parts.map((part, place) => (place === at ? withValue(part, deeper, value) : part));
 }
 
 function turned(draw: Draw, { shape, path }: Dial, value: number): Draw {
@@ -58,6 +61,7 @@ function turned(draw: Draw, { shape, path }: Dial, value: number): Draw {
 /** Round numbers divide a limit more often than others, and their arithmetic is exact. */
 function rounded(draw: Draw, dials: readonly Dial[], between: Between): Draw {
   return dials.reduce((sofar, dial) => {
+    if (dial.shape.kind === "word") return sofar;
     const { places = 0, range } = dial.shape;
     const grains = [1, 0.5, 10, 0.1].map((grain) => grain * 10 ** places);
     const fitting = grains
