@@ -22,7 +22,24 @@ const factors = (n, d = 2) =>
 const years = (n, sum) => range(1, n).map((year) => [year, sum * 1.05 ** year]);
 const transposed = (all) => range(0, 2).map((c) => range(0, 2).map((r) => all[3 * r + c]));
 
+const tally = (all) => range(1, 4).map((stars) => [stars, all.filter((it) => it === stars).length]);
+
 export const LIST_TASKS = {
+  tally: {
+    type: [{ repeat: [1, 9], of: [int(1, 4)], count: true }],
+    count: "counted",
+    reference: (all) => tally(all).map(([stars, votes]) => `${stars} stars: ${votes}`),
+    right: {
+      "a zero in words": (all) =>
+        tally(all).map(([stars, votes]) => `Rating ${stars} was given by ${votes || "no"} guests`),
+    },
+    wrong: {
+      "a one in those words": (all) =>
+        tally(all).map(
+          ([stars, votes]) => `Rating ${stars} was given by ${votes > 1 ? votes : "no"} guests`,
+        ),
+    },
+  },
   sorted: {
     ...counted,
     reference: (all) => `Sorted: ${sorted(all).join(" ")}`,

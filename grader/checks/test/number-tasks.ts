@@ -26,6 +26,18 @@ export const NUMBER_TASKS = {
     right: { "leading zeros left out": (m) => fromLargest(split(m)) },
     wrong: { "hours not reduced": (m) => fromLargest(split(m).with(1, Math.floor(m / 60))) },
   },
+  point: {
+    type: [int(-20, 20), int(1, 30)],
+    reference: (a, b) => `The lines meet at x = ${a * 3}, y = ${a - b}`,
+    right: {
+      "no space before a sign": (a, b) => `They cross when x is${a * 3}and y is${a - b}`,
+      "one label before both": (a, b) => `The two lines meet at ${a * 3}, ${a - b}`,
+    },
+    wrong: {
+      "a lost sign": (a, b) => `x is${a * 3}and y is${Math.abs(a - b)}`,
+      "labels swapped": (a, b) => `y is${a * 3}and x is${a - b}`,
+    },
+  },
   season: {
     type: [int(1, 20), int(1, 30)],
     reference: (a, b) => `Wins: ${a + b}\nDraws: ${a * b}\nLosses: ${3 * a}`,

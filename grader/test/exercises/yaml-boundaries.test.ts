@@ -106,6 +106,21 @@ test("words are lengthened and shortened to meet a limit", async () => {
   expect(await status(fits(34))).toBe("fail");
 });
 
+test("a call's fraction agrees to nine digits, unless `within` allows more", async () => {
+  const third = (round) => `export function third(n: number) { return ${round}(n / 3); }`;
+  const statusWith = async (leeway) => {
+    const check = `{ id: it, call: { method: third, args: [{ int: [1, 9] }] }, ${leeway} }`;
+    const yaml = `version: 1\nid: it\nentry: Task\nchecks: [${check}]`;
+    const exercise = await findAssignment(
+      scratch({ "exercise.yaml": yaml, "src/Task.ts": third("") }),
+    );
+    const submission = await loadSubmission(scratch({ "Task.ts": third("Math.fround") }));
+    const options = { seed: 7, confinement: detectConfinement() };
+    return (await grade(exercise, submission, options)).checks.at(-1).status;
+  };
+  expect([await statusWith(""), await statusWith("within: 0.001%")]).toEqual(["fail", "pass"]);
+});
+
 const LOAN = "type: [{ int: [300, 900] }, { decimal: [0.5, 3], places: 1 }], same: numbers";
 const loan = (money) => `for (let debt = a; debt > 0; ) {
   const interest = (debt * b) / 100;

@@ -75,7 +75,7 @@ export function labelOf(cell: Cell): string[] {
 }
 
 /** The heading over a number, where its line is a row and the line above has one for each column. */
-function headingOf({ line, column, above }: Cell): string[] | undefined {
+export function headingOf({ line, column, above }: Cell): string[] | undefined {
   // A row may give units, but a longer word makes it a sentence.
   if (!above || above.numbers.length > 0 || line.gaps.some((gap) => /\p{L}{4}|[:=]/u.test(gap)))
     return undefined;

@@ -1,6 +1,6 @@
 import { written } from "./find-number";
 import type { AnswerKey } from "./key";
-import { areExchanged, holds, isMislabelled, isSameLabel, labelOf } from "./labels";
+import { areExchanged, headingOf, holds, isMislabelled, isSameLabel, labelOf } from "./labels";
 import type { Cell } from "./layout";
 import { type Finder, type Matcher, nameOf, type Reading, type ShownCell } from "./reading";
 
@@ -18,6 +18,7 @@ export function mixUpIn(
     return cell ? [{ cell, counts, isList, at }] : [];
   });
   if (answers.length < 2) return undefined;
+  const found = answers.slice(0, MOST_LABELS).flatMap(({ at }) => finders[at]?.find(reading) ?? []);
   // In "Year 9: 250", the word belongs to the 9.
   const ownLabel = (cell: Cell): string[] => {
     const { gaps } = cell.line;
@@ -25,16 +26,20 @@ export function mixUpIn(
       cell.column === 1 &&
       /^\s*\p{L}+ $/u.test(gaps[0] ?? "") &&
       !/\p{L}/u.test(gaps.slice(1).join(""));
-    return isInRow ? [] : labelOf(cell);
+    // In "They meet at 2, 5", the words lead up to both answers, and tell nothing of the second.
+    const follows = found.some(
+      ({ line, column }) => line === cell.line && column === cell.column - 1,
+    );
+    const isBare = follows && !/\p{L}/u.test(gaps.slice(cell.column, cell.column + 2).join(""));
+    return isInRow || (isBare && !headingOf(cell)) ? [] : labelOf(cell);
   };
   const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, isList, at }) => {
     const cells = finders[at]?.find(reading) ?? [];
     return { cell, counts, isList, cells, wanted: labelOf(cell), labels: cells.map(ownLabel) };
   });
-  const shownAt = located.flatMap(({ cells }) => cells);
   const beside = ([cell]: readonly Cell[]): string =>
     reading.shown
-      .filter((it) => it.line === cell?.line && !shownAt.includes(it))
+      .filter((it) => it.line === cell?.line && !found.includes(it))
       .map(({ text }) => text)
       .join();
   const position = (cell: Cell): number => reading.shown.indexOf(cell as ShownCell);

@@ -22,6 +22,7 @@ import { mixUpIn, wrongAtEndIn } from "./mix-up";
 import { type Leeway, matches } from "./precision";
 import type { Finder, Matcher, Reading, ShownCell } from "./reading";
 import { findReplies } from "./replies";
+import { respellingsFor } from "./respellings";
 import { strayResults } from "./stray";
 import { hasLabelledColumns, withoutOpeningRow, withRightHeadings } from "./tables";
 import { findUnlessZero } from "./zeros";
@@ -124,19 +125,29 @@ function findersFor(key: AnswerKey, readings: readonly Reading[], agree: Matcher
 interface Reader {
   notation: Notation;
   hyphens?: Hyphens;
+  respelt(transcript: Transcript): Transcript;
   cellsOf(transcript: Transcript): Cell[];
 }
 
 /** The ways that are worth trying on these runs, the plainest first. */
 function* readersFor(runs: readonly Transcript[], source: string): Generator<Reader> {
-  const texts = new Map(runs.map((run) => [run, textsOf(run)]));
+  for (const respelt of respellingsFor(runs)) yield* readersOfSpelling(runs, source, respelt);
+}
+
+function* readersOfSpelling(
+  runs: readonly Transcript[],
+  source: string,
+  respelt: Reader["respelt"],
+): Generator<Reader> {
+  const texts = new Map(runs.map((run) => [run, textsOf(respelt(run))]));
   const prompts = [...texts.values()].flatMap((each) => each.slice(0, -1));
   for (const notation of notationsFor(runs)) {
     const { read, cells } = readRuns([...texts.values()], notation);
-    const cellsOf = (run: Transcript): Cell[] => read(texts.get(run) ?? textsOf(run));
-    yield { notation, cellsOf };
+    const cellsOf = (run: Transcript): Cell[] => read(texts.get(run) ?? textsOf(respelt(run)));
+    yield { notation, respelt, cellsOf };
     const hyphens = hyphensIn(cells, prompts, source);
-    if (hyphens) yield { notation, hyphens, cellsOf: (run) => hyphens.without(cellsOf(run)) };
+    if (hyphens)
+      yield { notation, respelt, hyphens, cellsOf: (run) => hyphens.without(cellsOf(run)) };
   }
 }
 
@@ -151,7 +162,11 @@ function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], l
   );
   const readingOf = (each: NumbersCase, { expected, transcript, turns } = each): Reading => ({
     wanted: wanted.get(each) ?? wantedIn(expected.texts, expected.unrounded),
-    shown: named(reader.cellsOf(transcript), transcript, needsNames ? reader.notation : undefined),
+    shown: named(
+      reader.cellsOf(transcript),
+      reader.respelt(transcript),
+      needsNames ? reader.notation : undefined,
+    ),
     inputs: readNumbers(typedIn(transcript.events).join(" "), "list").map(({ value }) => value),
     turns,
     transcript,

@@ -7,6 +7,7 @@ import {
   type Value,
   type Verdict,
 } from "@funfair/engine";
+import type { Leeway } from "../answers/precision";
 import { listed } from "../lists";
 
 /** What is compared of each call. */
@@ -17,6 +18,8 @@ export interface CallRules {
   throws: readonly string[];
   /** The methods that give no result in the reference, and so may give any. */
   voids: readonly string[];
+  /** How far out the author lets a fraction be. */
+  leeway?: Leeway;
 }
 
 /** Fractions agree to nine significant digits. Near zero, what is left of rounding is ignored. */
@@ -36,15 +39,17 @@ export function returnsOf({ events }: Transcript, calls: readonly Call[]): (Retu
   return returns;
 }
 
-function isSame(a: Value | undefined, b: Value | undefined): boolean {
+function isSame(a: Value | undefined, b: Value | undefined, leeway: Leeway = {}): boolean {
   if (typeof a === "number" && typeof b === "number") {
     if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return a === b;
-    return Math.abs(a - b) <= CLOSE.zero + Math.abs(a) * CLOSE.share;
+    const { within = 0, withinShare = 0 } = leeway;
+    const share = Math.max(CLOSE.share, withinShare);
+    return Math.abs(a - b) <= CLOSE.zero + Math.max(within, Math.abs(a) * share);
   }
   if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
   if (Array.isArray(a) !== Array.isArray(b)) return false;
   const [one, other] = [a, b] as Record<string, Value>[];
-  return Object.keys({ ...one, ...other }).every((key) => isSame(one?.[key], other?.[key]));
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one?.[key], other?.[key], leeway));
 }
 
 function written(value: Value | undefined): string {
@@ -77,12 +82,12 @@ function difference(call: Call, wanted: ReturnEvent, got: ReturnEvent, rules: Ca
   const result = got.instanceOf ? `a ${got.instanceOf}` : written(got.value);
   if (compares && wanted.instanceOf) {
     if (!got.instanceOf) return `should return a ${wanted.instanceOf}, but it returns ${result}.`;
-  } else if (compares && !isSame(wanted.value, got.value)) {
+  } else if (compares && !isSame(wanted.value, got.value, rules.leeway)) {
     const isArbitrary = call.method === "toString" && NO_OWN_TEXT.test(String(wanted.value));
     if (!isArbitrary) return `should return ${written(wanted.value)}, but it returns ${result}.`;
   }
   const at = rules.arguments
-    ? (wanted.args ?? []).findIndex((it, i) => !isSame(it, got.args?.[i]))
+    ? (wanted.args ?? []).findIndex((it, i) => !isSame(it, got.args?.[i], rules.leeway))
     : -1;
   if (at < 0) return undefined;
   return `should leave the array as ${written(wanted.args?.[at])}, but it leaves ${written(got.args?.[at])}.`;

@@ -96,6 +96,7 @@ export function ruleFor(
     // One language's types of exception mean nothing in another.
     throws: language === student.language ? (check.throws ?? []) : [],
     voids,
+    leeway: leewayOf(check),
   };
 
   function judge(pair: Pair): Verdict {

@@ -84,7 +84,8 @@ export function checkSense(check: CheckSpec, earlier: readonly string[], path: P
   const compares = (...kinds: unknown[]): boolean =>
     check.same?.some((it) => kinds.includes(it)) ?? false;
   for (const field of (["answers", "within", "decimals"] as const).filter(has)) {
-    if (!compares("numbers"))
+    const isOfCalls = field === "within" && (check.call || check.object);
+    if (!compares("numbers") && !isOfCalls)
       refuse(field, `"${field}" is for numbers.`, "Add `same: numbers`, or leave it out.");
   }
   if (has("prompts") && !compares("text", "exact")) {

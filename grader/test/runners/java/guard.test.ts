@@ -112,6 +112,9 @@ withJava("Java's guard", () => {
       'java.awt.Toolkit.getDefaultToolkit().beep(); out = "rung";': "rung",
       'System.setOut(new PrintStream(System.out, true, "UTF-8")); out = "🎈";': "🎈",
       "out = List.of(1, 2).parallelStream().mapToInt(x -> x).parallel().sum();": "3",
+      "int[] a = {3, 1}; Arrays.parallelSort(a); Arrays.parallelPrefix(a, Integer::sum); out = a[1];":
+        "4",
+      'String[] a = {"b", "a"}; Arrays.parallelSort(a); out = a[0];': "a",
       "switch (Way.DOWN) { case UP: out = 1; break; default: out = Way.values().clone()[1]; }":
         "DOWN",
       'switch ("b") { case "a" -> out = 1; case "b" -> out = 2; default -> out = 3; }': "2",

@@ -4,9 +4,13 @@ import funfair.internal.harness.Folder;
 import funfair.internal.harness.Run;
 import java.awt.Toolkit;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.BaseStream;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -75,4 +79,24 @@ public final class SystemCalls {
   public static IntStream IntStream_parallel(IntStream stream) { return stream; }
   public static LongStream LongStream_parallel(LongStream stream) { return stream; }
   public static DoubleStream DoubleStream_parallel(DoubleStream stream) { return stream; }
+
+  // So do sorts and running totals.
+  public static void Arrays_parallelSort(int[] items) { Arrays.sort(items); }
+  public static void Arrays_parallelSort(int[] items, int from, int to) { Arrays.sort(items, from, to); }
+  public static void Arrays_parallelSort(long[] items) { Arrays.sort(items); }
+  public static void Arrays_parallelSort(long[] items, int from, int to) { Arrays.sort(items, from, to); }
+  public static void Arrays_parallelSort(double[] items) { Arrays.sort(items); }
+  public static void Arrays_parallelSort(double[] items, int from, int to) { Arrays.sort(items, from, to); }
+  public static void Arrays_parallelSort(char[] items) { Arrays.sort(items); }
+  public static void Arrays_parallelSort(char[] items, int from, int to) { Arrays.sort(items, from, to); }
+  public static <T extends Comparable<? super T>> void Arrays_parallelSort(T[] items) { Arrays.sort(items); }
+  public static <T> void Arrays_parallelSort(T[] items, Comparator<? super T> order) { Arrays.sort(items, order); }
+
+  public static void Arrays_parallelPrefix(int[] items, IntBinaryOperator next) {
+    for (int at = 1; at < items.length; at++) items[at] = next.applyAsInt(items[at - 1], items[at]);
+  }
+
+  public static void Arrays_parallelPrefix(double[] items, DoubleBinaryOperator next) {
+    for (int at = 1; at < items.length; at++) items[at] = next.applyAsDouble(items[at - 1], items[at]);
+  }
 }

@@ -1,0 +1,24 @@
+/** Numbers that a plain reading misses, because of how a program wrote them. */
+import { printed, type Transcript } from "@funfair/engine";
+
+/** In "x is-1", a space was forgotten before the sign. */
+const withSignsApart = (text: string): string =>
+  text.replace(/(?<=[\p{L})])-(?=\p{Sc}?\d)/gu, " -");
+
+/** In a row with a number of its own, such as "4 stars: none", the word stands for a count of 0. */
+const withZeroFigures = (text: string): string =>
+  text.replace(/^.*\d.*$/gm, (row) => row.replace(/\b(no|none|zero|nobody|never)\b/gi, "0"));
+
+/** The ways to respell a run that would change one of these, beginning with leaving it as it is. */
+export function respellingsFor(runs: readonly Transcript[]): ((run: Transcript) => Transcript)[] {
+  const texts = runs.map(({ events }) => printed(events));
+  const respellings = [withSignsApart, withZeroFigures]
+    .filter((respell) => texts.some((text) => respell(text) !== text))
+    .map((respell) => (run: Transcript) => ({
+      ...run,
+      events: run.events.map((it) =>
+        it.kind === "output" ? { ...it, text: respell(it.text) } : it,
+      ),
+    }));
+  return [(run) => run, ...respellings];
+}
