@@ -19,6 +19,7 @@ const TASKS = {
     pass: {
       "isn't": (y) => `${y} ${isLeap(y) ? "is" : "isn't"} a leap year`,
       "no article": (y) => (isLeap(y) ? "Leap year" : "NOT leap-year"),
+      "in quotes": (y) => `${y} is ${isLeap(y) ? "a" : "not a"} 'leap year'`,
       "the next one": (y) =>
         isLeap(y) ? "A leap year" : `Not a leap year. The next leap year is ${y + 4 - (y % 4)}.`,
       "a heading and thanks": (y) => [
@@ -41,6 +42,13 @@ const TASKS = {
       "turned round": (y) => `${y} ${isLeap(y) ? "isn't" : "is"} a leap year`,
       "a question alone": (y) => `Is ${y} a leap year or not a leap year?`,
     },
+  },
+  "a denial that the reference words otherwise": {
+    type: [int(1, 30)],
+    phrases: ["square", "not square"],
+    reference: (n) => `${n} is ${n ** 0.5 % 1 ? "not a" : "a"} square`,
+    pass: { "as the author did": (n) => (n ** 0.5 % 1 ? "Not square" : "Square") },
+    fail: { "nothing for the others": (n) => (n ** 0.5 % 1 ? "Done" : "Square") },
   },
   "a phrase whose denial is not named": {
     type: [int(1890, 1920)],

@@ -8,8 +8,18 @@ const square = (n) => range(1, n).map((r) => range(1, n).map((c) => r * c));
 const hail = (n) => (n === 1 ? [1] : [n, ...hail(n % 2 ? 3 * n + 1 : n / 2)]);
 const grade = (score) => (score > 40 ? "A" : score > 20 ? "B" : "C");
 const miles = (km) => km * 0.621371;
+const bothWays = (n) =>
+  range(1, n).map(
+    (km) => `${km} ${miles(km).toFixed(2)} ${5 * km + 5} ${((5 * km + 5) / miles(1)).toFixed(2)}`,
+  );
 
 export const TABLE_TASKS = {
+  "two conversions": {
+    type: [int(1, 9)],
+    reference: (n) => ["Km Miles | Miles Km", ...bothWays(n)],
+    right: { "no break after the heading": (n) => `Km Miles Miles Km${bothWays(n).join("\n")}` },
+    wrong: { "and a row too many": (n) => `Km Miles Miles Km${bothWays(n + 1).join("\n")}` },
+  },
   "two lists": {
     ...counted,
     reference: (all) => `Even: ${having(all, 0)}\nOdd: ${having(all, 1)}`,

@@ -1,5 +1,5 @@
 /** Numbers that a plain reading misses, because of how a program wrote them. */
-import { printed, type Transcript } from "@funfair/engine";
+import { type Transcript, textsOf } from "@funfair/engine";
 
 /** In "x is-1", a space was forgotten before the sign. */
 const withSignsApart = (text: string): string =>
@@ -9,10 +9,14 @@ const withSignsApart = (text: string): string =>
 const withZeroFigures = (text: string): string =>
   text.replace(/^.*\d.*$/gm, (row) => row.replace(/\b(no|none|zero|nobody|never)\b/gi, "0"));
 
+/** In "Miles Kilometres1 1.609", a line break was forgotten between a heading and its first row. */
+const withHeadingsApart = (text: string): string =>
+  text.replace(/^[^\d\n:=]{8,200}?(?=-?[\d.,]+[ \t|]+-?\d[^\p{L}\n]*$)/gmu, "$&\n");
+
 /** The ways to respell a run that would change one of these, beginning with leaving it as it is. */
 export function respellingsFor(runs: readonly Transcript[]): ((run: Transcript) => Transcript)[] {
-  const texts = runs.map(({ events }) => printed(events));
-  const respellings = [withSignsApart, withZeroFigures]
+  const texts = runs.flatMap(textsOf);
+  const respellings = [withSignsApart, withZeroFigures, withHeadingsApart]
     .filter((respell) => texts.some((text) => respell(text) !== text))
     .map((respell) => (run: Transcript) => ({
       ...run,

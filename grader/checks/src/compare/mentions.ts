@@ -18,7 +18,8 @@ export interface Mention {
   others: number;
 }
 
-const ARTICLE = "(?:(?:an?|the) )?";
+/** What may stand between "not" and the thing denied: an article, and a quotation mark. */
+const ARTICLE = `(?:(?:an?|the) )?["'“*]*`;
 const NOT = String.raw`(?:(?<!\p{L})(?:not|non|no|never|neither|nor|cannot be)|n'?t)`;
 const DENIAL = new RegExp(`${NOT}[ -]${ARTICLE}$`, "u");
 
@@ -43,15 +44,15 @@ function patternOf(phrase: string, isLoose: boolean): string {
     isLoose ? escaped(text).replace(/(?<=\p{L})[ -]?(?=\p{L})/gu, "[ -]?") : escaped(text);
   const end = `(?!${edge(phrase.at(-1))})`;
   const plain = `(?<!${edge(phrase[0])})${spelt(phrase)}${end}`;
-  const { verb, denied } = (isLoose && DENYING.exec(phrase)?.groups) || {};
+  const { verb, denied } = DENYING.exec(phrase)?.groups ?? {};
   if (!denied) return plain;
   return `${plain}|${verb ? `(?:${verb}?)?` : ""}${NOT}[ -]?${ARTICLE}${spelt(denied)}${end}`;
 }
 
 /**
  * Gives the function that finds the phrases in a text, in order. The longest match counts, so "not
- * prime" is not also "prime", and none is found inside a longer word or number. With `isLoose`, a
- * space or a hyphen may stand between any two letters, and "isn't a prime" is "not prime".
+ * prime" is not also "prime", and none is found inside a longer word or number. "Isn't a prime" is
+ * "not prime". With `isLoose`, a space or a hyphen may stand between any two letters.
  */
 export function mentionFinder(
   phrases: readonly string[],

@@ -1,7 +1,7 @@
 import { nth, range, type Screen, turnBased } from "@funfair/checks";
 import { broke, type Context, fail, review, type Verdict } from "@funfair/engine";
 import { BALLOONS, DEALS, perVersion, type Version } from "../facts";
-import { gamesIn, type Lesson, learnFormat } from "../read/format";
+import { gamesIn, type Lesson, learnFormat, turnsIn } from "../read/format";
 import { type Format, type Game, isSame, type Pop, readGame } from "../read/game";
 
 /** A program that the grader has learned to play and to read. */
@@ -33,6 +33,16 @@ const playTurns = turnBased({
 /** Version 3's games are short, and should show the frog a few times. */
 const LESSONS: Readonly<Record<Version, number>> = { 1: 3, 2: 5, 3: 12 };
 
+/** About once in a hundred times they do not, and are played again with other dice. */
+const MOST_LESSONS = 60;
+
+/** Whether sound games have won money and never lost it, so that a record could pass for the total. */
+function awaitsFrog(games: Game[]): boolean {
+  const rich = turnsIn(games).filter(({ before }) => before.money > 0);
+  const isSound = !games.some((game) => broke(game.transcript()));
+  return isSound && rich.length > 0 && rich.every(({ after }) => after.money > 0);
+}
+
 /**
  * The middle balloons, since faults gather at the two ends. Each order starts within a row, and no
  * two are alike, so that a program that always deals the same can still be learned.
@@ -63,10 +73,13 @@ export const learn = perVersion((version) => async (context: Context): Promise<L
   const type = (deal: number, numbers: readonly number[], label = "deal"): Promise<Screen[]> =>
     playTurns(context, numbers.map(String), { seed: context.seed(label, deal) });
   const lessons: Lesson[] = [];
-  for (const numbers of range(0, LESSONS[version] - 1).map(scattered)) {
-    lessons.push({ numbers, screens: await type(lessons.length, numbers, "lesson") });
-  }
-  const format = learnFormat(lessons, version);
+  let format: Format;
+  do {
+    for (const numbers of range(0, LESSONS[version] - 1).map(scattered)) {
+      lessons.push({ numbers, screens: await type(lessons.length, numbers, "lesson") });
+    }
+    format = learnFormat(lessons, version);
+  } while (version === 3 && lessons.length < MOST_LESSONS && awaitsFrog(gamesIn(lessons, format)));
   const games = gamesIn(lessons, format);
   let reachable = BALLOONS.filter((balloon) => BALLOONS.includes(balloon - format.shift));
 

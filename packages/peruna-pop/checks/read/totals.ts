@@ -43,7 +43,10 @@ function findMoney(all: Figure[], hasFrog: boolean): Figure | undefined {
   });
   return best(candidates, (series) => {
     const named = MONEY_WORD.test(series.name) && !RECORD_WORD.test(series.name);
-    return (series.varies && series.large ? 2 : 1) * agreeing(series) + (named ? 0.5 : 0);
+    // A record follows the pops as the total does, until the frog takes the total away.
+    const falls = hasFrog && series.moves.some(({ from, to }) => from > 0 && to === 0);
+    const edge = (falls ? 0.6 : 0) + (named ? 0.3 : 0);
+    return (series.varies && series.large ? 2 : 1) * agreeing(series) + edge;
   });
 }
 
