@@ -38,6 +38,16 @@ export const NUMBER_TASKS = {
       "labels swapped": (a, b) => `y is${a * 3}and x is${a - b}`,
     },
   },
+  "top two": {
+    type: [int(1, 20), int(1, 30)],
+    reference: (a, b) => `Highest score: ${a + 2 * b}\nSecond highest score: ${a + b}`,
+    right: {
+      respectively: (a, b) =>
+        `The highest and second highest scores are ${a + 2 * b} and ${a + b}.`,
+      "an ordinal": (a, b) => `The highest is ${a + 2 * b} and the 2nd highest is ${a + b}.`,
+    },
+    wrong: { swapped: (a, b) => `The highest is ${a + b} and the 2nd highest is ${a + 2 * b}.` },
+  },
   season: {
     type: [int(1, 20), int(1, 30)],
     reference: (a, b) => `Wins: ${a + b}\nDraws: ${a * b}\nLosses: ${3 * a}`,

@@ -121,6 +121,15 @@ test("a call's fraction agrees to nine digits, unless `within` allows more", asy
   expect([await statusWith(""), await statusWith("within: 0.001%")]).toEqual(["fail", "pass"]);
 });
 
+test("a space that is forgotten beside a phrase costs nothing, and a longer word is another word", async () => {
+  const saying = (lead, low) => `console.log("${lead}" + (a < 5 ? "${low}" : "high") + "Bye");`;
+  const status = await judgeBy("type: [{ int: [1, 9] }, 1], same: { phrases: [low, high] }", {
+    "src/Task.ts": program(index("a < 5")),
+  });
+  expect(await status(saying("It is", "low"))).toBe("pass");
+  expect(await status(saying("It is ", "slow"))).toBe("fail");
+});
+
 const LOAN = "type: [{ int: [300, 900] }, { decimal: [0.5, 3], places: 1 }], same: numbers";
 const loan = (money) => `for (let debt = a; debt > 0; ) {
   const interest = (debt * b) / 100;

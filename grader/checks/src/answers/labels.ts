@@ -24,6 +24,7 @@ const SYNONYMS = new Map(
     "average mean avg",
     "perimeter circumference",
     "gcd gcf hcf",
+    "second nd",
     "win won",
     "loss lost",
     "draw drawn tie tied",
@@ -156,6 +157,6 @@ export function isMislabelled(answer: Labelled, other: Labelled): boolean {
   return (
     !isUnder(other.shown, other, answer) &&
     shown.every((word) => holds(other.wanted, word)) &&
-    other.wanted.every((word) => isVague(word) || holds(shown, word))
+    other.wanted.every((word) => isVague(word) || holds([...shown, ...answer.wanted], word))
   );
 }

@@ -1,11 +1,38 @@
 import { written } from "./find-number";
 import type { AnswerKey } from "./key";
-import { areExchanged, headingOf, holds, isMislabelled, isSameLabel, labelOf } from "./labels";
+import {
+  areExchanged,
+  headingOf,
+  holds,
+  isMislabelled,
+  isSameLabel,
+  labelOf,
+  telling,
+} from "./labels";
 import type { Cell } from "./layout";
 import { type Finder, type Matcher, nameOf, type Reading, type ShownCell } from "./reading";
 
 /** Labels are compared only among this many answers; more are rows of a table with named rows. */
 const MOST_LABELS = 16;
+
+/** The words that label this answer and no other. `found` has the cells of all the answers. */
+function ownLabel(cell: Cell, found: readonly Cell[]): string[] {
+  const { line, column } = cell;
+  const [lead = "", trail = ""] = line.gaps.slice(column);
+  const hasAnswerAt = (at: number): boolean =>
+    found.some((other) => other.line === line && other.column === at);
+  // In "Year 9: 250", the word belongs to the 9.
+  const isInRow =
+    column === 1 &&
+    /^\s*\p{L}+ $/u.test(line.gaps[0] ?? "") &&
+    !/\p{L}/u.test(line.gaps.slice(1).join(""));
+  // In "They meet at 2, 5", the words tell nothing of the second answer.
+  const isBare = hasAnswerAt(column - 1) && !/\p{L}/u.test(lead + trail);
+  // In "The best and the second best are 9 and 7", they name both answers.
+  const isShared =
+    hasAnswerAt(column + 1) && /\p{L}(,| and| &) \p{L}/u.test(lead) && telling(trail).length === 0;
+  return isInRow || ((isBare || isShared) && !headingOf(cell)) ? [] : labelOf(cell);
+}
 
 /** Finds an answer under another's label, or two that only their order tells apart and are swapped. */
 export function mixUpIn(
@@ -19,23 +46,16 @@ export function mixUpIn(
   });
   if (answers.length < 2) return undefined;
   const found = answers.slice(0, MOST_LABELS).flatMap(({ at }) => finders[at]?.find(reading) ?? []);
-  // In "Year 9: 250", the word belongs to the 9.
-  const ownLabel = (cell: Cell): string[] => {
-    const { gaps } = cell.line;
-    const isInRow =
-      cell.column === 1 &&
-      /^\s*\p{L}+ $/u.test(gaps[0] ?? "") &&
-      !/\p{L}/u.test(gaps.slice(1).join(""));
-    // In "They meet at 2, 5", the words lead up to both answers, and tell nothing of the second.
-    const follows = found.some(
-      ({ line, column }) => line === cell.line && column === cell.column - 1,
-    );
-    const isBare = follows && !/\p{L}/u.test(gaps.slice(cell.column, cell.column + 2).join(""));
-    return isInRow || (isBare && !headingOf(cell)) ? [] : labelOf(cell);
-  };
   const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, isList, at }) => {
     const cells = finders[at]?.find(reading) ?? [];
-    return { cell, counts, isList, cells, wanted: labelOf(cell), labels: cells.map(ownLabel) };
+    return {
+      cell,
+      counts,
+      isList,
+      cells,
+      wanted: labelOf(cell),
+      labels: cells.map((it) => ownLabel(it, found)),
+    };
   });
   const beside = ([cell]: readonly Cell[]): string =>
     reading.shown

@@ -2,6 +2,7 @@
 import { best, count } from "../lists";
 import { wordsOf } from "../text/lines";
 import { possibleAsides, type Said } from "./asides";
+import { spaceRestorer } from "./lost-spaces";
 import { type Mention, mentionFinder } from "./mentions";
 import { firstDifference, onScreen, plainly } from "./text";
 
@@ -132,11 +133,8 @@ function categoriesIn(said: readonly Said[]): string[] {
 
 const isRepeat = (a: Said, b: Said): boolean => String(a.around) === String(b.around);
 
-/**
- * Gives the function that says how a case's phrases differ from the reference's. One reading must
- * serve for all the cases, or a category that is always printed would pass for a legend.
- */
-export function samePhrases(phrases: readonly string[], cases: readonly PhraseCase[]): Rule {
+/** One reading must serve for all the cases, or a category that is always printed would pass for a legend. */
+function kindestRule(phrases: readonly string[], cases: readonly PhraseCase[]): Rule {
   const { counts, wantedIn } = wantedReader(phrases, cases);
   const phrasesOf = (some: readonly Mention[]): string[] => some.map(({ phrase }) => phrase);
   const find = mentionFinder(phrases);
@@ -164,4 +162,23 @@ export function samePhrases(phrases: readonly string[], cases: readonly PhraseCa
   const saidCases = [...known].map(([each, said]) => ({ wanted: wantedIn(each), said }));
   const rules = [plain, ...[new Set<string>(), ...possibleAsides(saidCases)].map(without)];
   return best(rules, (rule) => -count(cases, rule)) ?? plain;
+}
+
+/** Gives the function that says how a case's phrases differ from the reference's. `source` is the program's text. */
+export function samePhrases(
+  phrases: readonly string[],
+  cases: readonly PhraseCase[],
+  source: string,
+): Rule {
+  const asPrinted = kindestRule(phrases, cases);
+  if (!cases.some(asPrinted)) return asPrinted;
+  const restore = spaceRestorer(phrases, source);
+  const spaced = ({ shown, ...rest }: PhraseCase): PhraseCase => ({
+    ...rest,
+    shown: { ...shown, texts: shown.texts.map(restore) },
+  });
+  const known = new Map(cases.map((each) => [each, spaced(each)]));
+  const rule = kindestRule(phrases, [...known.values()]);
+  const withSpaces: Rule = (each) => rule(known.get(each) ?? spaced(each));
+  return count(cases, withSpaces) < count(cases, asPrinted) ? withSpaces : asPrinted;
 }

@@ -87,7 +87,7 @@ export function ruleFor(
     if (each === "text" || each === "exact") return textRule(each, check, whole);
     if (typeof each === "string") return () => undefined;
     const cases = new Map(whole.map((pair) => [pair, phraseCaseOf(pair)]));
-    const rule = samePhrases(each.phrases, [...cases.values()]);
+    const rule = samePhrases(each.phrases, [...cases.values()], source);
     return (pair) => rule(cases.get(pair) ?? phraseCaseOf(pair));
   });
   const callRules = {
