@@ -45,6 +45,7 @@ export const LIST_TASKS = {
     reference: (all) => `Sorted: ${sorted(all).join(" ")}`,
     right: {
       "as an array, after the input": (all) => `[${all.join(", ")}]\n[${sorted(all).join(", ")}]`,
+      "a count after the bracket": (all) => `[${sorted(all).join(", ")}], ${all.length} in all`,
       "one a line": (all) => sorted(all),
       "one a line, after the input": (all) => [...all, ...sorted(all)],
       numbered: (all) => [

@@ -8,6 +8,7 @@ const square = (n) => range(1, n).map((r) => range(1, n).map((c) => r * c));
 const hail = (n) => (n === 1 ? [1] : [n, ...hail(n % 2 ? 3 * n + 1 : n / 2)]);
 const grade = (score) => (score > 40 ? "A" : score > 20 ? "B" : "C");
 const miles = (km) => km * 0.621371;
+const stepped = (from, step) => range(0, 3 + (from % 3)).map((row) => from + row * step);
 const bothWays = (n) =>
   range(1, n).map(
     (km) => `${km} ${miles(km).toFixed(2)} ${5 * km + 5} ${((5 * km + 5) / miles(1)).toFixed(2)}`,
@@ -19,6 +20,25 @@ export const TABLE_TASKS = {
     reference: (n) => ["Km Miles | Miles Km", ...bothWays(n)],
     right: { "no break after the heading": (n) => `Km Miles Miles Km${bothWays(n).join("\n")}` },
     wrong: { "and a row too many": (n) => `Km Miles Miles Km${bothWays(n + 1).join("\n")}` },
+  },
+  "a function's values": {
+    type: [int(1, 9), int(2, 6)],
+    reference: (from, step) => [
+      "Km  Miles",
+      ...stepped(from, step).map((km) => `${km}  ${miles(km)}`),
+    ],
+    right: {
+      "on its side": (from, step) => [
+        `Km: ${stepped(from, step).join(" ")}`,
+        `Miles: ${stepped(from, step).map(miles).join(" ")}`,
+      ],
+    },
+    wrong: {
+      "on its side, with swapped labels": (from, step) => [
+        `Miles: ${stepped(from, step).join(" ")}`,
+        `Km: ${stepped(from, step).map(miles).join(" ")}`,
+      ],
+    },
   },
   "two lists": {
     ...counted,

@@ -81,6 +81,8 @@ test("a hyphen that the source spells out is no sign, and any other is one", asy
   });
   expect(await status('console.log("Area -" + a * b);')).toBe("pass");
   expect(await status('console.log("Saving: -$" + a * b);')).toBe("pass");
+  expect(await status('console.log("Tax (18%) -$" + a * b);')).toBe("pass");
+  expect(await status('console.log("Tax 18%-" + a * b);')).toBe("pass");
   expect(await status('console.log("Area", -a * b);')).toBe("fail");
 });
 

@@ -22,13 +22,14 @@ const AFTER_LABEL = /(?<end>:|\p{L} ?)-(?<sign>-?)$/u;
 const LINKING = /\b(is|are|was|be|of|have|equals) -+$/i;
 
 const leadOf = ({ line, column }: Cell): string => line.gaps[column] ?? "";
+const placeOf = ({ slot, column }: Cell): string => `${slot} ${column}`;
 
 /** In source code, a hyphen that ends a text or stands before a value, perhaps with a currency sign. */
 const BEFORE_VALUE = String.raw`-\p{Sc}?(["'\x60%{]|\$\{)`;
 
 /** Whether the source spells a cell's hyphen out: after the end of its label, or with a currency sign. */
 function isSpelt(lead: string, { text }: Cell, source: string): boolean {
-  const label = /\p{L}+[^\p{L}]*?(?=--?$)/u.exec(lead)?.[0];
+  const label = /(\p{L}+|%)[^\p{L}]*?(?=--?$)/u.exec(lead)?.[0];
   if (label === undefined) return false;
   const before = /^-\p{Sc}/u.test(text) ? String.raw`(?=-\p{Sc}[^{])` : escaped(label);
   return new RegExp(before + BEFORE_VALUE, "u").test(source);
@@ -47,11 +48,12 @@ export function hyphensIn(
   source: string,
 ): Hyphens | undefined {
   const hyphenOf = (cell: Cell) => hyphenIn(cell, source);
-  const labelled = runs.flat().filter((cell) => /\p{L}/u.test(leadOf(cell)));
-  const places = [...groupBy(labelled, ({ slot }) => slot).values()];
+  // A label may end in a rate, as "Tax (18%)" does.
+  const labelled = runs.flat().filter((cell) => /[\p{L}%]/u.test(leadOf(cell)));
+  const places = [...groupBy(labelled, placeOf).values()];
   const hyphenated = places.filter((cells) => cells.every(hyphenOf)).flat();
   if (hyphenated.length === 0) return undefined;
-  const slots = new Set(hyphenated.map(({ slot }) => slot));
+  const hyphenatedPlaces = new Set(hyphenated.map(placeOf));
   const isNoSign = (cell: Cell): boolean =>
     [":", "spelt"].includes(hyphenOf(cell)?.end ?? "") ||
     hyphenOf(cell)?.sign === "-" ||
@@ -60,7 +62,7 @@ export function hyphensIn(
   // A source that has no such hyphen anywhere can only have printed a sign.
   if (!areSure && source !== "" && !new RegExp(BEFORE_VALUE, "u").test(source)) return undefined;
   function unsigned(cell: Cell): Cell {
-    const sign = slots.has(cell.slot) ? hyphenOf(cell)?.sign : undefined;
+    const sign = hyphenatedPlaces.has(placeOf(cell)) ? hyphenOf(cell)?.sign : undefined;
     if (sign === undefined) return cell;
     const size = Math.abs(cell.value);
     return { ...cell, value: sign ? -size : size, text: sign + cell.text.replace(/^-/, "") };

@@ -24,7 +24,10 @@ function lineOf(text: string, turn: number, notation: Notation): Line {
   const gaps = ends.map((end, at) => text.slice(end, numbers[at]?.start));
   const tokens = gaps.map((gap, at): string[] => {
     const isOperator = at > 0 && at < numbers.length && /^\s*([-+*/%^×÷]+>?|→)\s*$/.test(gap);
-    return isOperator ? [gap.trim()] : (gap.toLowerCase().match(/\p{L}+|[:=|]/gu) ?? []);
+    // A bracket that closes for good ends a list, whatever follows.
+    return isOperator
+      ? [gap.trim()]
+      : (gap.toLowerCase().match(/\p{L}+|[:=|]|\](?=[^[\]]*$)/gu) ?? []);
   });
   const hasWords = gaps.some((gap) => /\p{L}/u.test(gap));
   return { numbers, gaps, tokens, hasWords, turn, isPrompt: false };

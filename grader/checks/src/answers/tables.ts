@@ -28,12 +28,18 @@ function labelledColumns(readings: readonly Reading[], itemsOf: Items, matches: 
     const finder = findList(readings, items, matches, false);
     const [wanted, shown] = [items(longest)[0], finder.find(longest)[0]];
     if (!finder.isAlwaysRight || !wanted || !shown) return undefined;
-    const column = { wanted: columnLabel(wanted), shown: columnLabel(shown), family: shown.family };
+    const isRow = shown.line.numbers.length === items(longest).length;
+    const column = {
+      wanted: columnLabel(wanted),
+      shown: columnLabel(shown),
+      family: shown.family,
+      isRow,
+    };
     return column.wanted.length > 0 && column.shown.length > 0 ? column : undefined;
   });
 }
 
-/** Whether a table's columns are all there in some order, with labels that say which is which. */
+/** Whether a table's columns are all there, in some order or as rows, with labels that say which is which. */
 export function hasLabelledColumns(
   readings: readonly Reading[],
   itemsOf: Items,
@@ -44,7 +50,7 @@ export function hasLabelledColumns(
   return (
     labelled.length > 0 &&
     labelled.length === columns.length &&
-    allSame(labelled.map(({ family }) => family)) &&
+    (allSame(labelled.map(({ family }) => family)) || labelled.every(({ isRow }) => isRow)) &&
     !labelled.some((one) => labelled.some((other) => isMislabelled(one, other)))
   );
 }
