@@ -164,6 +164,25 @@ test("a menu with results of two kinds may show either of them again", async () 
   expect((await judge(shop((stock, wanted) => `Left: ${stock - wanted}`))).status).toBe("fail");
 });
 
+test("a second result in the same words goes to review, and a loop's working does not", async () => {
+  const showing = (lines) =>
+    function* ({ print }) {
+      print(lines(Number(yield)).join("\n"));
+    };
+  const cost = (kg) => (kg <= 2 ? 4.05 : 8 + kg);
+  const judge = await judgeBy(
+    { type: [int(1, 25)] },
+    showing((kg) => [`Price: ${cost(kg).toFixed(2)}`]),
+  );
+  const status = async (lines) => (await judge(showing(lines))).status;
+  const twice = (kg) => [kg <= 2 ? "It costs 4.05" : "", `It costs ${8 + kg}`];
+  expect(await status(twice)).toBe("review");
+  const steps = (kg) => Array.from({ length: kg }, (_, at) => `It costs ${cost(at + 1)}`);
+  expect(await status(steps)).toBe("pass");
+  const inWords = (kg) => [`${Math.floor(cost(kg))} dollars and ${kg <= 2 ? 5 : 0} cents`];
+  expect(await status(inWords)).toBe("pass");
+});
+
 test("a right running total does not excuse a wrong result", async () => {
   const adding = (running, result) =>
     function* ({ print }) {

@@ -13,10 +13,17 @@ const withZeroFigures = (text: string): string =>
 const withHeadingsApart = (text: string): string =>
   text.replace(/^[^\d\n:=]{8,200}?(?=-?[\d.,]+[ \t|]+-?\d[^\p{L}\n]*$)/gmu, "$&\n");
 
+/** "4 dollars and 5 cents" is 4.05. */
+const withCentsJoined = (text: string): string =>
+  text.replace(
+    /(?<=\d) (?:dollars?|euros?|pounds?),? (?:and )?(\d\d?) (?:cents?|pence)/gi,
+    (_, cents: string) => `.${cents.padStart(2, "0")}`,
+  );
+
 /** The ways to respell a run that would change one of these, beginning with leaving it as it is. */
 export function respellingsFor(runs: readonly Transcript[]): ((run: Transcript) => Transcript)[] {
   const texts = runs.flatMap(textsOf);
-  const respellings = [withSignsApart, withZeroFigures, withHeadingsApart]
+  const respellings = [withSignsApart, withZeroFigures, withHeadingsApart, withCentsJoined]
     .filter((respell) => texts.some((text) => respell(text) !== text))
     .map((respell) => (run: Transcript) => ({
       ...run,

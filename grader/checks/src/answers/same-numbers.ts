@@ -23,7 +23,7 @@ import { type Leeway, matches } from "./precision";
 import type { Finder, Matcher, Reading, ShownCell } from "./reading";
 import { findReplies } from "./replies";
 import { respellingsFor } from "./respellings";
-import { strayResults } from "./stray";
+import { rivalResults, strayResults } from "./stray";
 import { hasLabelledColumns, withoutOpeningRow, withRightHeadings } from "./tables";
 import { findUnlessZero } from "./zeros";
 
@@ -176,6 +176,7 @@ function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], l
   const finders = findersFor(key, [...known.values()], agree);
   const single = finders.filter((_, at) => key.answers[at]?.counts && !key.answers[at].isList);
   const strayIn = strayResults(single, [...known.values()]);
+  const rivalIn = rivalResults(single, [...known.values()]);
   return (each: NumbersCase): Verdict => {
     const reading = known.get(each) ?? readingOf(each);
     const { transcript } = each;
@@ -190,7 +191,9 @@ function ruleIn(reader: Reader, key: AnswerKey, cases: readonly NumbersCase[], l
     const stray = strayIn(reading) ?? wrongAtEndIn(key, finders, reading, agree);
     if (stray) return fail(stray, { transcript, kind: "stray result" });
     const mixUp = mixUpIn(key, finders, reading);
-    return mixUp ? fail(mixUp, { transcript, kind: "labels", cause: "labels mixed up" }) : pass();
+    if (mixUp) return fail(mixUp, { transcript, kind: "labels", cause: "labels mixed up" });
+    const rival = rivalIn(reading);
+    return rival ? review(rival, { transcript }) : pass();
   };
 }
 

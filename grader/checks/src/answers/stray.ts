@@ -1,6 +1,10 @@
+import { count } from "../lists";
 import { allSame } from "./groups";
 import type { Cell } from "./layout";
 import type { Finder, Reading } from "./reading";
+
+/** More lines than this in one wording come from a loop, and not from a few branches. */
+const MOST_RIVALS = 3;
 
 const hasNoAnswers = ({ wanted }: Reading): boolean => wanted.every(({ length }) => length === 0);
 
@@ -27,5 +31,38 @@ export function strayResults(
       (cell) => slots.has(cell.slot) && !reading.inputs.includes(cell.value) && !isFixed(cell),
     );
     return stray && `This input has no result, but the program shows ${stray.text}.`;
+  };
+}
+
+/**
+ * Gives the function that finds a second result in the very words of the right one, as a missing
+ * `else` prints it. Where most cases have several such lines, those are the program's working.
+ */
+export function rivalResults(
+  finders: readonly Finder[],
+  readings: readonly Reading[],
+): (reading: Reading) => string | undefined {
+  const wordingOf = ({ line, column }: Cell): string => `${line.gaps.join("#")} ${column}`;
+  function rivalsIn(reading: Reading): [right: Cell, rival: Cell][] {
+    const results = finders.flatMap(({ find }) => find(reading));
+    const values = new Set([...reading.wanted.flat(), ...results].map(({ value }) => value));
+    const last = reading.turns.at(-1) ?? -1;
+    const closing = reading.shown.filter(({ line }) => line.turn > last && line.hasWords);
+    return results.flatMap((right) =>
+      closing
+        .filter((cell) => wordingOf(cell) === wordingOf(right) && !values.has(cell.value))
+        .map((rival): [Cell, Cell] => [right, rival]),
+    );
+  }
+  const counts = readings.map((reading) => rivalsIn(reading).length);
+  if (2 * count(counts, Boolean) > counts.length || counts.some((it) => it > MOST_RIVALS)) {
+    return () => undefined;
+  }
+  return (reading) => {
+    const [right, rival] = rivalsIn(reading)[0] ?? [];
+    return (
+      right &&
+      `The program shows ${right.text}, which is right, and ${rival?.text} in the same words.`
+    );
   };
 }
