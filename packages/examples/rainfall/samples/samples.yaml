@@ -11,3 +11,7 @@ samples:
     from: python/src
     edits: [{ file: rainfall.py, find: "len(days) == 0", replace: "days is None" }]
     fails: [no-days]
+  - name: average-unrounded
+    from: src
+    edits: [{ file: Rainfall.ts, find: average.toFixed(1), replace: average }]
+    fails: [one-decimal]

@@ -11,3 +11,7 @@ samples:
     from: python/src
     edits: [{ file: savings.py, find: balance += interest, replace: "balance += round(interest, 2)" }]
     fails: [table]
+  - name: final-zeros-dropped
+    from: src
+    edits: [{ file: Savings.ts, find: amount.toFixed(2), replace: String(Number(amount.toFixed(2))) }]
+    fails: [cents]
