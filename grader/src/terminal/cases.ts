@@ -46,9 +46,7 @@ function showCase(
 function showPhrases({ same, cases }: RecordedCheck): string[] {
   return same.flatMap((each) => {
     if (typeof each === "string") return [];
-    const found = cases.map(({ outcome: { texts } }) =>
-      phrasesIn(texts.slice(texts.length > 1 ? 1 : 0), each.phrases),
-    );
+    const found = cases.map(({ outcome: { texts } }) => phrasesIn(texts, each.phrases));
     const counts = each.phrases.map(
       (phrase) => `"${phrase}" ${found.filter((phrases) => phrases.includes(phrase)).length}`,
     );

@@ -12,11 +12,11 @@ const [a, b] = [keys.nextDouble(), keys.nextDouble()];
 ${body}`;
 
 /** Gives the function that grades the body of a TypeScript program by one check. */
-async function judgeBy(check, reference) {
+async function judgeBy(check, reference, sourceOf = program) {
   const yaml = `version: 1\nid: it\nentry: Task\nchecks: [{ id: it, cases: 30, ${check} }]`;
   const exercise = await findAssignment(scratch({ "exercise.yaml": yaml, ...reference }));
   return async (body) => {
-    const submission = await loadSubmission(scratch({ "Task.ts": program(body) }));
+    const submission = await loadSubmission(scratch({ "Task.ts": sourceOf(body) }));
     const options = { seed: 7, confinement: detectConfinement() };
     return (await grade(exercise, submission, options)).checks.at(-1).status;
   };
@@ -111,14 +111,9 @@ test("words are lengthened and shortened to meet a limit", async () => {
 test("a call's fraction agrees to nine digits, unless `within` allows more", async () => {
   const third = (round) => `export function third(n: number) { return ${round}(n / 3); }`;
   const statusWith = async (leeway) => {
-    const check = `{ id: it, call: { method: third, args: [{ int: [1, 9] }] }, ${leeway} }`;
-    const yaml = `version: 1\nid: it\nentry: Task\nchecks: [${check}]`;
-    const exercise = await findAssignment(
-      scratch({ "exercise.yaml": yaml, "src/Task.ts": third("") }),
-    );
-    const submission = await loadSubmission(scratch({ "Task.ts": third("Math.fround") }));
-    const options = { seed: 7, confinement: detectConfinement() };
-    return (await grade(exercise, submission, options)).checks.at(-1).status;
+    const check = `call: { method: third, args: [{ int: [1, 9] }] }, ${leeway}`;
+    const status = await judgeBy(check, { "src/Task.ts": third("") }, third);
+    return status("Math.fround");
   };
   expect([await statusWith(""), await statusWith("within: 0.001%")]).toEqual(["fail", "pass"]);
 });

@@ -45,18 +45,15 @@ export function mixUpIn(
     return cell ? [{ cell, counts, isList, at }] : [];
   });
   if (answers.length < 2) return undefined;
-  const found = answers.slice(0, MOST_LABELS).flatMap(({ at }) => finders[at]?.find(reading) ?? []);
-  const located = answers.slice(0, MOST_LABELS).map(({ cell, counts, isList, at }) => {
-    const cells = finders[at]?.find(reading) ?? [];
-    return {
-      cell,
-      counts,
-      isList,
-      cells,
-      wanted: labelOf(cell),
-      labels: cells.map((it) => ownLabel(it, found)),
-    };
-  });
+  const placed = answers
+    .slice(0, MOST_LABELS)
+    .map((answer) => ({ ...answer, cells: finders[answer.at]?.find(reading) ?? [] }));
+  const found = placed.flatMap(({ cells }) => cells);
+  const located = placed.map((answer) => ({
+    ...answer,
+    wanted: labelOf(answer.cell),
+    labels: answer.cells.map((it) => ownLabel(it, found)),
+  }));
   const beside = ([cell]: readonly Cell[]): string =>
     reading.shown
       .filter((it) => it.line === cell?.line && !found.includes(it))

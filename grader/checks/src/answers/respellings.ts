@@ -21,15 +21,18 @@ const withCentsJoined = (text: string): string =>
   );
 
 /** The ways to respell a run that would change one of these, beginning with leaving it as it is. */
-export function respellingsFor(runs: readonly Transcript[]): ((run: Transcript) => Transcript)[] {
+export function* respellingsFor(
+  runs: readonly Transcript[],
+): Generator<(run: Transcript) => Transcript> {
+  yield (run) => run;
   const texts = runs.flatMap(textsOf);
-  const respellings = [withSignsApart, withZeroFigures, withHeadingsApart, withCentsJoined]
-    .filter((respell) => texts.some((text) => respell(text) !== text))
-    .map((respell) => (run: Transcript) => ({
+  for (const respell of [withSignsApart, withZeroFigures, withHeadingsApart, withCentsJoined]) {
+    if (texts.every((text) => respell(text) === text)) continue;
+    yield (run) => ({
       ...run,
       events: run.events.map((it) =>
         it.kind === "output" ? { ...it, text: respell(it.text) } : it,
       ),
-    }));
-  return [(run) => run, ...respellings];
+    });
+  }
 }

@@ -54,12 +54,13 @@ export function rivalResults(
         .map((rival): [Cell, Cell] => [right, rival]),
     );
   }
-  const counts = readings.map((reading) => rivalsIn(reading).length);
+  const known = new Map(readings.map((reading) => [reading, rivalsIn(reading)]));
+  const counts = [...known.values()].map(({ length }) => length);
   if (2 * count(counts, Boolean) > counts.length || counts.some((it) => it > MOST_RIVALS)) {
     return () => undefined;
   }
   return (reading) => {
-    const [right, rival] = rivalsIn(reading)[0] ?? [];
+    const [right, rival] = (known.get(reading) ?? rivalsIn(reading))[0] ?? [];
     return (
       right &&
       `The program shows ${right.text}, which is right, and ${rival?.text} in the same words.`

@@ -85,7 +85,8 @@ export function mentionFinder(
   };
 }
 
-/** The phrases that an output holds, in order. */
+/** The phrases that a run prints after its first input, or anywhere if it has none, in order. */
 export function phrasesIn(texts: readonly string[], phrases: readonly string[]): string[] {
-  return mentionFinder(phrases)(onScreen(texts)).map(({ phrase }) => phrase);
+  const replies = texts.slice(texts.length > 1 ? 1 : 0);
+  return mentionFinder(phrases)(onScreen(replies)).map(({ phrase }) => phrase);
 }

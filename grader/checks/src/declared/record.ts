@@ -97,7 +97,7 @@ function refuseIdle(check: CheckSpec, played: readonly Played[]): void {
   for (const same of check.same ?? []) {
     if (typeof same === "string") continue;
     const isUsed = ({ outcome: { texts } }: Played): boolean =>
-      phrasesIn(texts.slice(texts.length > 1 ? 1 : 0), same.phrases).length > 0;
+      phrasesIn(texts, same.phrases).length > 0;
     if (played.some(isUsed)) continue;
     refuse("The reference prints none of the phrases.", "Spell them as the reference does.");
   }

@@ -5,11 +5,10 @@ import { methodName } from "../source/methods";
 import { placeOf, type Tree } from "../source/parse";
 import { variablesOf } from "../source/variables";
 import {
-  ancestors,
   bare,
   FUNCTIONS,
+  functionAround,
   holderOf,
-  isFunction,
   nameOf,
   ofType,
   receiverOf,
@@ -57,8 +56,7 @@ function missingAwaits(tree: Tree): Problem[] {
   if (names.length === 0) return [];
   const isPromise = (node: Node): boolean =>
     node.type === "CallExpression" && names.includes(nameOf(node.callee));
-  const homeOf = (spot: Spot | undefined): Spot | undefined =>
-    spot && ancestors(spot).find(({ node }) => isFunction(node));
+  const homeOf = (spot: Spot | undefined): Spot | undefined => spot && functionAround(spot);
   const variables = variablesOf(tree).map((variable) => ({
     ...variable,
     home: homeOf(tree.spots.find(({ node }) => node === variable.node)),

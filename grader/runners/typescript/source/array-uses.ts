@@ -2,11 +2,7 @@ import type { Node } from "@babel/types";
 import type { ArrayFact } from "@funfair/engine/source";
 import type { Tree } from "./parse";
 import type { Variable } from "./variables";
-import { ancestors, holderOf, isFunction, nameOf, ofType, type Spot } from "./walk";
-
-function functionAround(spot: Spot): Spot | undefined {
-  return ancestors(spot).find(({ node }) => isFunction(node));
-}
+import { ancestors, functionAround, holderOf, nameOf, ofType, type Spot } from "./walk";
 
 /** Whether a function can stop for input that it does not read by name: it waits, or calls a parameter. */
 function mayWait({ spots }: Tree, home: Spot): boolean {

@@ -9,8 +9,8 @@ import {
   ancestors,
   bare,
   FUNCTIONS,
+  functionAround,
   holderOf,
-  isFunction,
   nameOf,
   ofType,
   receiverOf,
@@ -37,7 +37,7 @@ function returnsOf({ spots }: Tree): Unnamed[] {
     if (node.type === "ArrowFunctionExpression")
       return { name: methodName(spot), value: node.body };
     if (node.type !== "ReturnStatement" || !node.argument) return [];
-    const method = ancestors(spot).find((around) => isFunction(around.node));
+    const method = functionAround(spot);
     return { name: method ? methodName(method) : "", value: node.argument };
   });
 }

@@ -1,7 +1,15 @@
 import type { AssignmentExpression, Node } from "@babel/types";
 import { methodName } from "./methods";
 import type { Tree } from "./parse";
-import { ancestors, isFunction, nameOf, ofType, receiverOf, type Spot } from "./walk";
+import {
+  ancestors,
+  functionAround,
+  isFunction,
+  nameOf,
+  ofType,
+  receiverOf,
+  type Spot,
+} from "./walk";
 
 /** A variable, field or parameter. */
 export interface Variable {
@@ -75,7 +83,7 @@ export function declaredVariables(tree: Tree): Variable[] {
 export function unpackedVariables({ spots }: Tree): Variable[] {
   const returnedBy = (call: Node): Node[] =>
     ofType(spots, "ReturnStatement").flatMap((spot) => {
-      const method = ancestors(spot).find(({ node }) => isFunction(node));
+      const method = functionAround(spot);
       const isCalled = method && "callee" in call && methodName(method) === nameOf(call.callee);
       return isCalled && spot.node.argument ? spot.node.argument : [];
     });

@@ -118,3 +118,8 @@ export const LOOPS = [
 export function isFunction(node: Node): boolean {
   return (FUNCTIONS as readonly string[]).includes(node.type);
 }
+
+/** The innermost function around a spot. */
+export function functionAround(spot: Spot): Spot | undefined {
+  return ancestors(spot).find(({ node }) => isFunction(node));
+}
